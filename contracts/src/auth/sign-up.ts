@@ -1,0 +1,23 @@
+import * as z from 'zod/mini';
+import { call, messageBody } from '../call.ts';
+import { phoneNumber } from '../fields/address.ts';
+import { email } from '../fields/email.ts';
+import { orNull, required, shortText, text } from '../fields/text.ts';
+import { limits } from '../limits.ts';
+
+export const signUp = call({
+  summary: 'Open a case and mail a sign-in code',
+  method: 'POST',
+  path: '/api/sign-up',
+  access: 'public',
+  body: z.object({
+    name: required(shortText),
+    infix: z.optional(orNull(shortText)),
+    last_name: required(shortText),
+    email,
+    phone_number: phoneNumber,
+    company_name: z.optional(orNull(text(limits.name, 'validation.companyNameLength'))),
+  }),
+  upload: { field: 'file', maxBytes: limits.documentBytes, optional: true },
+  response: messageBody,
+});

@@ -1,0 +1,20 @@
+const MB = 1024 * 1024;
+
+/** Limits that both the server and the screens apply. */
+export const limits = {
+  name: 250,
+  quote: 255,
+  summaryMin: 10,
+  summaryMax: 2000,
+  longText: 20_000,
+  contactPersons: 3,
+  codeLength: 6,
+  codeResendSeconds: 60,
+  perPage: 15,
+  maxPerPage: 100,
+  documentsPerDossier: 500,
+  documentBytes: 50 * MB,
+  avatarBytes: 15 * MB,
+  avatarPixels: 100_000_000,
+  jsonBytes: MB,
+} as const;

@@ -1,0 +1,2 @@
+export const offerSlugs = ['start', 'complete', 'extreme'] as const;
+export type OfferSlug = (typeof offerSlugs)[number];

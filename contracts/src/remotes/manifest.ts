@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+
+/** The file in a remote's build output that describes it. */
+export const manifestFile: string = 'remote.json';
+
+export const layouts = ['authenticated', 'guest', 'plain'] as const;
+export type Layout = (typeof layouts)[number];
+
+const localized = z.object({ 'nl-NL': z.string(), 'en-US': z.string() });
+
+const remoteRoute = z.object({
+  /** A react-router pattern, such as `/dossiers/:id/*`. */
+  path: z.string(),
+  /** The exposed module whose default export is the page. */
+  module: z.string(),
+  layout: z.enum(layouts),
+  /** One of these is enough; none means the role's default; `'public'` needs no sign-in. */
+  permissions: z.union([z.literal('public'), z.array(z.string())]),
+  /** The page gets a main area without padding. */
+  flush: z.optional(z.boolean()),
+});
+export type RemoteRoute = z.infer<typeof remoteRoute>;
+
+const menuEntry = z.object({
+  to: z.string(),
+  label: localized,
+  /** Whose menu it is in. */
+  role: z.string(),
+  /** Entries of all remotes are sorted on this. */
+  order: z.number(),
+});
+export type MenuEntry = z.infer<typeof menuEntry>;
+
+/** What a team writes about its remote. */
+export const remoteDescriptor = z.object({
+  name: z.string().check(z.regex(/^[a-z][a-z\d-]{0,63}$/)),
+  /** The range of shared API versions that it runs on, such as `^1.0.0`. */
+  sharedApi: z.string(),
+  routes: z.array(remoteRoute),
+  menu: z.array(menuEntry),
+});
+export type RemoteDescriptor = z.infer<typeof remoteDescriptor>;
+
+/** What a browser needs to load a build. Files are relative to the build's folder. */
+export const loadableRemote = z.extend(remoteDescriptor, {
+  /** The federation container's name and global, unique per build. */
+  container: z.string(),
+  entry: z.string(),
+  /** The translation file of each language. */
+  texts: localized,
+  /** Per exposed module: its scripts, and the shared modules that it needs before it can run. */
+  modules: z.record(z.string(), z.object({ files: z.array(z.string()), shared: z.array(z.string()) })),
+});
+
+/** The content of `remote.json`. */
+export const remoteManifest = z.extend(loadableRemote, {
+  format: z.literal(1),
+  /** Per shared module: the version range it was built for and the names it imports. */
+  requires: z.record(z.string(), z.object({ range: z.string(), names: z.array(z.string()) })),
+});
+export type RemoteManifest = z.infer<typeof remoteManifest>;
+
+/** The file in the shell's build output that describes it. */
+export const shellManifestFile: string = 'shell.json';
+
+export const shellManifest = z.object({
+  format: z.literal(1),
+  /** Per shared module: its version, its exports, and the scripts of one that loads on demand. */
+  provides: z.record(
+    z.string(),
+    z.object({ version: z.string(), names: z.array(z.string()), files: z.array(z.string()) }),
+  ),
+});
+export type ShellManifest = z.infer<typeof shellManifest>;

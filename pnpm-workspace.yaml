@@ -1,0 +1,70 @@
+packages:
+  - contracts
+  - shared
+  - shell
+  - mf-*
+  - server
+  - tooling
+  - e2e
+
+# Every script installs first when the lockfile has moved, so one command is enough on a fresh clone.
+verifyDepsBeforeRun: install
+
+allowBuilds:
+  esbuild: true
+
+catalog:
+  "@chakra-ui/react": ^3.38.0
+  # The data directory's format follows the PostgreSQL major inside PGlite: upgrade on purpose only.
+  "@electric-sql/pglite": 0.6.4
+  "@emotion/cache": ^11.14.0
+  "@emotion/react": ^11.14.0
+  "@fastify/cookie": ^11.1.6
+  "@fastify/helmet": ^13.2.0
+  "@fastify/multipart": ^10.1.9
+  "@fastify/rate-limit": ^11.3.0
+  "@fastify/static": ^11.0.0
+  "@fastify/swagger": ^9.9.5
+  "@fontsource-variable/figtree": ^5.3.0
+  # These two move together: the plugin depends on one exact version of the runtime.
+  "@module-federation/enhanced": 2.9.2
+  "@module-federation/rsbuild-plugin": 2.9.2
+  "@playwright/test": ^1.66.1
+  "@rsbuild/core": ^2.3.10
+  "@rsbuild/plugin-react": ^2.1.1
+  "@tanstack/react-query": ^5.108.9
+  "@types/heic-decode": ^2.0.0
+  "@types/nodemailer": ^7.0.0
+  "@types/pdfkit": ^0.17.7
+  "@types/pg": ^8.15.0
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
+  axe-core: ^4.14.1
+  dejavu-fonts-ttf: ^2.37.3
+  drizzle-kit: ^0.31.11
+  drizzle-orm: ^0.45.4
+  esbuild: ^0.28.2
+  fastify: ^5.12.10
+  fastify-type-provider-zod: ^7.0.0
+  # file-type, i18next and pg-boss run in the server: these are their last majors that support Node 20.
+  file-type: ^21.3.4
+  heic-decode: ^2.1.0
+  i18next: ^26.7.2
+  libphonenumber-js: ^1.13.18
+  lucide-react: ^1.95.0
+  nodemailer: ^10.6.7
+  oxc-parser: ^0.163.0
+  pdfjs-dist: ^6.5.438
+  pdfkit: ^0.21.0
+  pg: ^8.23.1
+  pg-boss: ^10.4.2
+  postal-mime: ^4.2.1
+  react: ^19.3.1
+  react-dom: ^19.3.1
+  react-hook-form: ^7.94.0
+  react-i18next: ^17.1.13
+  react-router: ^8.5.5
+  sharp: ^0.35.6
+  yaml: ^2.9.1
+  zod: ^4.6.7
+  zustand: ^5.1.0

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'units', include: ['{contracts,shared,shell,tooling,mf-*}/src/**/*.test.ts'] } },
+      'server/vitest.config.ts',
+    ],
+  },
+});
