@@ -1,0 +1,11 @@
+import { customType, timestamp, uuid } from 'drizzle-orm/pg-core';
+
+// Columns carry the names that the contracts use, so a field has one name from table to screen.
+
+export const id = () => uuid().primaryKey().defaultRandom();
+
+/** Never defaulted by the database: every time comes from the clock service, which tests can move. */
+export const instant = () => timestamp({ withTimezone: true, precision: 3 });
+
+/** Compared byte by byte, so that both databases give one order whatever their locale. */
+export const sortKey = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });

@@ -1,0 +1,45 @@
+import type { DocumentStatus } from '@ontslagportaal/contracts';
+import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { id, instant } from '../database/columns.ts';
+import { ownedByDossier } from '../dossiers/tables.ts';
+import { mentionedUser } from '../users/tables.ts';
+
+export interface DocumentFile {
+  /** Where the bytes are in the file store. */
+  readonly key: string;
+  /** The name it was uploaded under. */
+  readonly filename: string;
+  /** Type and extension follow from the content, not from the name. */
+  readonly contentType: string;
+  readonly extension: string;
+  readonly size: number;
+  readonly sha256: string;
+  /** A JPEG of an image that browsers cannot show. */
+  readonly previewKey?: string | null;
+}
+
+export const documents = pgTable(
+  'documents',
+  {
+    id: id(),
+    dossier_id: ownedByDossier(),
+    kind: text().$type<'mandatory' | 'general' | 'quote'>().notNull(),
+    /** Of a mandatory document: its id in the firm's configuration, which has its title in each language. */
+    slot: text(),
+    position: integer().notNull().default(0),
+    title: text().notNull(),
+    status: text().$type<DocumentStatus>().notNull(),
+    visible: boolean().notNull().default(true),
+    waived: boolean().notNull().default(false),
+    file: jsonb().$type<DocumentFile>(),
+    file_version: integer().notNull().default(0),
+    uploaded_at: instant(),
+    uploaded_by_id: mentionedUser(),
+    reviewed_by_id: mentionedUser(),
+    /** The reason of a rejection. */
+    message: text(),
+    created_at: instant().notNull(),
+  },
+  (table) => [unique().on(table.dossier_id, table.slot), index().on(table.uploaded_by_id)],
+);
+export type DocumentRow = typeof documents.$inferSelect;

@@ -1,0 +1,73 @@
+import type { Guarantee, LeadType, OfferSlug, StatusSlug } from '@ontslagportaal/contracts';
+import { boolean, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import { id, instant, sortKey } from '../database/columns.ts';
+import { ownedByUser, users } from '../users/tables.ts';
+
+export const dossiers = pgTable(
+  'dossiers',
+  {
+    id: id(),
+    client_id: ownedByUser().unique(),
+    lawyer_id: uuid().references(() => users.id),
+    status: text().$type<StatusSlug>().notNull(),
+    offer: text().$type<OfferSlug>(),
+    variant: text(),
+    company_name: text(),
+    company_street: text(),
+    company_house_number: text(),
+    company_postcode: text(),
+    company_city: text(),
+    contact_email: text(),
+    contact_phone_number: text(),
+    appointment_start_time: instant(),
+    appointment_end_time: instant(),
+    minimal_achievement: text().$type<Guarantee>(),
+    on_hold: boolean().notNull().default(false),
+    /** Question and answer. Not jsonb, which would lose the order of the form. */
+    typeform: json().$type<Record<string, string>>().notNull().default({}),
+    sales_summary: text(),
+    lead_type: text().$type<LeadType>(),
+    proposal_signed_at: instant(),
+    /** When it became ready for invoicing; reactivation clears it. */
+    finished_at: instant(),
+    /** When it was closed without result. */
+    closed_at: instant(),
+    created_at: instant().notNull(),
+    updated_at: instant().notNull(),
+    // Derived from the names by `listKeys`, so that a list sorts and searches on this table's indexes alone.
+    client_sort: sortKey().notNull(),
+    company_sort: sortKey().notNull(),
+    search_text: text().notNull(),
+  },
+  (table) => [
+    index().on(table.lawyer_id, table.client_sort, table.id),
+    index().on(table.lawyer_id, table.company_sort, table.id),
+    index().on(table.lawyer_id, table.created_at, table.id),
+    index().on(table.lawyer_id, table.updated_at, table.id),
+    index('dossiers_counts_index').on(table.lawyer_id, table.status, table.closed_at, table.on_hold, table.offer),
+    index().using('gin', table.search_text.op('gin_trgm_ops')),
+  ],
+);
+export type DossierRow = typeof dossiers.$inferSelect;
+
+/** A row that goes when its case is erased. */
+export const ownedByDossier = () =>
+  uuid()
+    .notNull()
+    .references(() => dossiers.id, { onDelete: 'cascade' });
+
+export const contactPersons = pgTable(
+  'contact_persons',
+  {
+    id: id(),
+    dossier_id: ownedByDossier(),
+    position: integer().notNull(),
+    first_name: text().notNull(),
+    infix: text(),
+    last_name: text().notNull(),
+    job_title: text(),
+    email: text(),
+    phone_number: text(),
+  },
+  (table) => [unique().on(table.dossier_id, table.position)],
+);
