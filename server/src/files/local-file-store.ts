@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { type FileStore, isFileKey } from './file-store.ts';
+
+/** Keeps each file under its key in a directory that only the server's user can read. */
+export function localFileStore(directory: string): FileStore {
+  const pathOf = (key: string) => {
+    if (!isFileKey(key)) throw new Error(`Not a file key: ${JSON.stringify(key)}`);
+    return join(directory, key);
+  };
+
+  return {
+    async put(key, content) {
+      const path = pathOf(key);
+      const folder = dirname(path);
+      // No key starts with a dot, so a half-written file can never be opened.
+      const partial = join(folder, `.${randomUUID()}`);
+      // An error before the write begins would be an uncaught event; reading the stream reports it again.
+      if (!(content instanceof Uint8Array)) content.on('error', () => undefined);
+      try {
+        if (await mkdir(folder, { recursive: true, mode: 0o700 })) await syncDirectory(dirname(folder));
+        const file = await open(partial, 'wx', 0o600);
+        try {
+          await writeFile(file, content);
+          await file.sync();
+        } finally {
+          await file.close();
+        }
+        await rename(partial, path);
+      } catch (error) {
+        if (!(content instanceof Uint8Array)) content.destroy();
+        await rm(partial, { force: true });
+        throw error;
+      }
+      await syncDirectory(folder);
+    },
+
+    async open(key) {
+      try {
+        return (await open(pathOf(key))).createReadStream();
+      } catch (error) {
+        if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return null;
+        throw error;
+      }
+    },
+
+    async delete(key) {
+      await rm(pathOf(key), { force: true });
+    },
+  };
+}
+
+/** A new name survives a power cut only once its directory is flushed. Windows cannot flush one. */
+async function syncDirectory(path: string) {
+  if (process.platform === 'win32') return;
+  const directory = await open(path);
+  try {
+    await directory.sync();
+  } finally {
+    await directory.close();
+  }
+}

@@ -1,0 +1,89 @@
+import { email, offerSlugs, statusSlugs } from '@ontslagportaal/contracts';
+import * as z from 'zod';
+import { euros, file, id, line, link, optionalText, text, uniqueList, yesOrNo } from './config-values.ts';
+
+const image = file('.svg', '.png', '.jpg', '.jpeg', '.webp').nullable().default(null);
+/** Null serves a PDF that says it is a sample. */
+const legalPdf = file('.pdf').nullable();
+
+const offer = z.strictObject({
+  display_name: text,
+  tagline: text,
+  price: euros.nullable(),
+  price_note: optionalText,
+  most_chosen: yesOrNo,
+  availability_note: optionalText,
+  show_on_vso_finalization: yesOrNo,
+  included: z.array(z.strictObject({ text, tooltip: optionalText })),
+  variants: uniqueList('slug', z.strictObject({ slug: id, display_name: text, description: text, price: euros })),
+});
+
+const status = z.strictObject({
+  next_step: z.strictObject({ title: text, description: text, description_complete: optionalText }),
+  step: z.strictObject({ display_name: text, content_incomplete: text, content_complete: text }),
+});
+
+const article = z.strictObject({
+  id,
+  title: text,
+  description: text,
+  image,
+  /** A page elsewhere, in place of `sections`. */
+  link: link.nullable().default(null),
+  tags: z.array(text).default([]),
+  statuses: z.array(z.enum(statusSlugs)),
+  sections: z
+    .array(z.strictObject({ heading: optionalText, paragraphs: z.array(text).min(1, 'is empty') }))
+    .default([]),
+});
+
+const questions = uniqueList('id', z.strictObject({ id, text })).min(1, 'needs at least one question');
+
+export const firmConfig = z.strictObject({
+  product_name: line,
+  name: line,
+  address: z.strictObject({ street: line, postcode: line, city: line }),
+  email: line
+    .toLowerCase()
+    .refine((value) => value === '' || email.safeParse(value).success, 'is not an e-mail address'),
+  phone_number: line,
+  logo: image,
+  links: z.strictObject({ tools: link, review: link, sales_script: link }),
+  legal: z.strictObject({ terms: legalPdf, disclaimer: legalPdf, privacy: legalPdf }),
+  /** For a lawyer who has not filled in their own. */
+  lawyer: z.strictObject({ title: text, quote: text }),
+  offers: z.record(z.enum(offerSlugs), offer),
+  /** Printed on every quote. */
+  quote_terms: z.array(text),
+  client_questions: questions,
+  lawyer_questions: questions,
+  finalization_questions: uniqueList('id', z.strictObject({ id, text, placeholder: optionalText })).min(
+    1,
+    'needs at least one question',
+  ),
+  /** The first one receives the file that comes with a sign-up. */
+  mandatory_documents: uniqueList('id', z.strictObject({ id, title: text })).min(1, 'needs at least one document'),
+  statuses: z.record(z.enum(statusSlugs), status),
+  articles: uniqueList(
+    'id',
+    article.refine(
+      ({ link, sections }) => (link === null) !== (sections.length === 0),
+      'needs either sections or a link',
+    ),
+  ),
+  /** The ref of the Typeform field that holds each part of a sign-up. */
+  typeform: z.strictObject({
+    fields: z.strictObject({
+      name: line,
+      infix: line,
+      last_name: line,
+      email: line,
+      phone_number: line,
+      company_name: line,
+      file: line,
+    }),
+  }),
+});
+
+/** Everything that is the firm's own. Every text is `Localized`, every file an absolute path. */
+export type FirmConfig = z.output<typeof firmConfig>;
