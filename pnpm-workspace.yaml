@@ -23,8 +23,6 @@ catalog:
   "@fastify/helmet": ^13.2.0
   "@fastify/multipart": ^10.1.9
   "@fastify/rate-limit": ^11.3.0
-  "@fastify/static": ^11.0.0
-  "@fastify/swagger": ^9.9.5
   "@fontsource-variable/figtree": ^5.3.0
   # These two move together: the plugin depends on one exact version of the runtime.
   "@module-federation/enhanced": 2.9.2
@@ -45,7 +43,6 @@ catalog:
   drizzle-orm: ^0.45.4
   esbuild: ^0.28.2
   fastify: ^5.12.10
-  fastify-type-provider-zod: ^7.0.0
   # file-type, i18next and pg-boss run in the server: these are their last majors that support Node 20.
   file-type: ^21.3.4
   heic-decode: ^2.1.0
@@ -58,6 +55,7 @@ catalog:
   pdfkit: ^0.21.0
   pg: ^8.23.1
   pg-boss: ^10.4.2
+  pino: ^10.4.0
   postal-mime: ^4.2.1
   react: ^19.3.1
   react-dom: ^19.3.1
