@@ -1,0 +1,20 @@
+import { heading, panel, paragraph } from './blocks.ts';
+import { createPdf, type PdfDetails } from './create-pdf.ts';
+
+export interface TextDocument extends PdfDetails {
+  /** Stands out above the text. */
+  readonly notice: string;
+  readonly sections: readonly { readonly heading: string; readonly text: string }[];
+}
+
+/** A plain document of headings and text, such as a sample. */
+export function renderTextPdf(document: TextDocument): Promise<Buffer> {
+  return createPdf(document, (pdf) => {
+    paragraph(pdf, [['title', document.title]]);
+    panel(pdf, [[['body', document.notice]]]);
+    for (const section of document.sections) {
+      heading(pdf, section.heading);
+      paragraph(pdf, [['body', section.text]]);
+    }
+  });
+}
