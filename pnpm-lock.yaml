@@ -383,6 +383,9 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      postal-mime:
+        specifier: 'catalog:'
+        version: 4.2.1
       sharp:
         specifier: 'catalog:'
         version: 0.35.6(@types/node@20.19.43)
@@ -411,9 +414,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      postal-mime:
+      pdfjs-dist:
         specifier: 'catalog:'
-        version: 4.2.1
+        version: 6.5.438
 
   shared:
     dependencies:
