@@ -16,5 +16,5 @@ export function newFileKey(folder: 'documents' | 'previews' | 'avatars'): string
 }
 
 export function isFileKey(key: string): boolean {
-  return key.length <= 200 && key.split('/').every((part) => /^\w[\w.-]*$/.test(part));
+  return key.length <= 1000 && key.split('/').every((part) => /^[\w@~+-][\w@~+.-]{0,254}$/.test(part));
 }

@@ -37,18 +37,22 @@ export function localFileStore(directory: string): FileStore {
     },
 
     async open(key) {
-      try {
-        return (await open(pathOf(key))).createReadStream();
-      } catch (error) {
-        if (error instanceof Error && 'code' in error && error.code === 'ENOENT') return null;
-        throw error;
-      }
+      const file = isFileKey(key) ? await open(pathOf(key)).catch(nullWhenMissing) : null;
+      if (!file) return null;
+      if ((await file.stat()).isFile()) return file.createReadStream();
+      await file.close();
+      return null;
     },
 
     async delete(key) {
       await rm(pathOf(key), { force: true });
     },
   };
+}
+
+function nullWhenMissing(error: NodeJS.ErrnoException) {
+  if (error.code === 'ENOENT' || error.code === 'ENOTDIR' || error.code === 'EISDIR') return null;
+  throw error;
 }
 
 /** A new name survives a power cut only once its directory is flushed. Windows cannot flush one. */

@@ -5,7 +5,13 @@ import * as z from 'zod';
 
 // The file is read with every value as text, so that `0101234567` keeps its zero and `5.250` its thousands.
 
-export const line = z.string().trim().min(1, 'is empty');
+const words = z
+  .string()
+  .trim()
+  .min(1, 'is empty')
+  .regex(/^[\P{Cc}\t\n]*$/u, 'holds a control character');
+
+export const line = words.regex(/^[^\t\n]*$/, 'must be one line');
 
 /** One text for everyone, or one per language. */
 export const text: z.ZodType<Localized> = z.preprocess(
@@ -15,7 +21,7 @@ export const text: z.ZodType<Localized> = z.preprocess(
     return { 'nl-NL': value, 'en-US': value };
   },
   z.strictObject(
-    { 'nl-NL': line, 'en-US': line },
+    { 'nl-NL': words, 'en-US': words },
     { error: expected('a text, or one text under nl-NL and one under en-US') },
   ),
 );
@@ -86,5 +92,6 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 function expected(what: string): z.core.$ZodErrorMap {
-  return ({ code, input }) => (code === 'invalid_type' && input !== undefined ? `must be ${what}` : undefined);
+  return ({ code, input }) =>
+    code === 'invalid_type' && input !== undefined && input !== null ? `must be ${what}` : undefined;
 }

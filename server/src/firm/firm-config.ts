@@ -52,7 +52,10 @@ export const firmConfig = z.strictObject({
   legal: z.strictObject({ terms: legalPdf, disclaimer: legalPdf, privacy: legalPdf }),
   /** For a lawyer who has not filled in their own. */
   lawyer: z.strictObject({ title: text, quote: text }),
-  offers: z.record(z.enum(offerSlugs), offer),
+  offers: z.record(
+    z.enum(offerSlugs),
+    offer.refine(({ price, price_note }) => price !== null || price_note !== null, 'needs a price or a price_note'),
+  ),
   /** Printed on every quote. */
   quote_terms: z.array(text),
   client_questions: questions,

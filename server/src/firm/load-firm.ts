@@ -37,6 +37,7 @@ const describeType: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`;
   if (issue.code !== 'invalid_type') return undefined;
   if (issue.input === undefined) return 'is missing';
+  if (issue.input === null) return 'is empty';
   return `must be ${kinds[issue.expected] ?? 'a group of settings'}`;
 };
 

@@ -37,7 +37,9 @@ export function readConfigFile(path: string): Record<string, unknown> {
 }
 
 function readText(path: string) {
-  return decodeText(attempt(path, () => readFileSync(path))).replace(/\r\n?/g, '\n');
+  const text = decodeText(attempt(path, () => readFileSync(path)));
+  // Text copied from a web page has no-break spaces, which YAML takes for letters.
+  return text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 }
 
 function attempt<T>(path: string, step: () => T) {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import type { Language } from '@ontslagportaal/contracts';
@@ -24,11 +23,20 @@ export interface PdfDetails {
   readonly footer: string;
 }
 
-// The fonts built into PDF lack letters such as ı and Ł, which names have.
-const fontFiles = { regular: 'DejaVuSansCondensed.ttf', bold: 'DejaVuSansCondensed-Bold.ttf' };
+/**
+ * The fonts built into PDF lack letters such as ı and Ł, which names have. They take a tenth of the time,
+ * so they are for texts that are known to do without.
+ */
+export type Fonts = 'embedded' | 'built-in';
+
+function fontSources(fonts: Fonts) {
+  if (fonts === 'built-in') return { regular: 'Helvetica', bold: 'Helvetica-Bold' };
+  const path = (file: string) => createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`);
+  return { regular: path('DejaVuSansCondensed.ttf'), bold: path('DejaVuSansCondensed-Bold.ttf') };
+}
 
 /** An A4 document with the author's band on top and a footer on every page. The same input gives the same bytes. */
-export async function createPdf(details: PdfDetails, draw: (pdf: Pdf) => void): Promise<Buffer> {
+export async function createPdf(details: PdfDetails, fonts: Fonts, draw: (pdf: Pdf) => void): Promise<Buffer> {
   // Loaded at first use: most starts of the server never make a PDF.
   const { default: PDFDocument } = await import('pdfkit');
   const pdf = new PDFDocument({
@@ -39,10 +47,7 @@ export async function createPdf(details: PdfDetails, draw: (pdf: Pdf) => void): 
     displayTitle: true,
     info: { Title: details.title, Author: details.author, CreationDate: details.createdAt },
   });
-  const { resolve } = createRequire(import.meta.url);
-  for (const [name, file] of Object.entries(fontFiles)) {
-    pdf.registerFont(name, readFileSync(resolve(`dejavu-fonts-ttf/ttf/${file}`)));
-  }
+  for (const [name, source] of Object.entries(fontSources(fonts))) pdf.registerFont(name, source);
   drawBand(pdf, details.author);
   draw(pdf);
   drawFooters(pdf, details.footer);

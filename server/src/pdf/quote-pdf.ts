@@ -1,7 +1,7 @@
 import { type Language, timeZone } from '@ontslagportaal/contracts';
 import { createTexts } from '../firm/create-texts.ts';
 import { columns, heading, type Line, panel, paragraph, tickedItem } from './blocks.ts';
-import { createPdf } from './create-pdf.ts';
+import { createPdf, type Fonts } from './create-pdf.ts';
 import enUS from './locales/en-US.json' with { type: 'json' };
 import nlNL from './locales/nl-NL.json' with { type: 'json' };
 import type { QuoteContent } from './quote-content.ts';
@@ -21,7 +21,7 @@ const date = new Intl.DateTimeFormat('en-GB', { timeZone, day: '2-digit', month:
 const time = new Intl.DateTimeFormat('en-GB', { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
 
 /** The quote; with a signature, its signed copy. */
-export function renderQuotePdf(quote: QuoteContent, signature?: Signature): Promise<Buffer> {
+export function renderQuotePdf(quote: QuoteContent, signature?: Signature, fonts: Fonts = 'embedded'): Promise<Buffer> {
   const { language, reference, firm, client, offer, variant } = quote;
   const t = texts(language);
   const issuedAt = new Date(quote.issued_at);
@@ -34,7 +34,7 @@ export function renderQuotePdf(quote: QuoteContent, signature?: Signature): Prom
 
   const footer = [firm.name, ...firm.lines].join(' · ');
   const createdAt = signature?.signedAt ?? issuedAt;
-  return createPdf({ title: `${title} ${reference}`, author: firm.name, language, createdAt, footer }, (pdf) => {
+  return createPdf({ title: `${title} ${reference}`, author: firm.name, language, createdAt, footer }, fonts, (pdf) => {
     paragraph(pdf, [
       ['title', title],
       ['note', t('quote.details', { date: date.format(issuedAt), reference })],
@@ -47,7 +47,7 @@ export function renderQuotePdf(quote: QuoteContent, signature?: Signature): Prom
         ['note', t('quote.package')],
         ['heading', offer.display_name],
         ['body', offer.tagline],
-        ['note', variant && `${variant.display_name}: ${variant.description}`],
+        ['note', variant && `${variant.display_name}\n${variant.description}`],
       ],
       [
         ['note', t('quote.price')],

@@ -1,5 +1,5 @@
 import { heading, panel, paragraph } from './blocks.ts';
-import { createPdf, type PdfDetails } from './create-pdf.ts';
+import { createPdf, type Fonts, type PdfDetails } from './create-pdf.ts';
 
 export interface TextDocument extends PdfDetails {
   /** Stands out above the text. */
@@ -8,8 +8,8 @@ export interface TextDocument extends PdfDetails {
 }
 
 /** A plain document of headings and text, such as a sample. */
-export function renderTextPdf(document: TextDocument): Promise<Buffer> {
-  return createPdf(document, (pdf) => {
+export function renderTextPdf(document: TextDocument, fonts: Fonts = 'embedded'): Promise<Buffer> {
+  return createPdf(document, fonts, (pdf) => {
     paragraph(pdf, [['title', document.title]]);
     panel(pdf, [[['body', document.notice]]]);
     for (const section of document.sections) {
