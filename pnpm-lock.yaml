@@ -144,6 +144,9 @@ catalogs:
     sharp:
       specifier: ^0.35.6
       version: 0.35.6
+    unpdf:
+      specifier: ~1.4.0
+      version: 1.4.0
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
@@ -414,9 +417,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      pdfjs-dist:
+      unpdf:
         specifier: 'catalog:'
-        version: 6.5.438
+        version: 1.4.0
 
   shared:
     dependencies:
@@ -3359,6 +3362,14 @@ packages:
     resolution: {integrity: sha512-Cy+7EIpopVQ7ZCVZ8dFo1fmTk1lHMNxY62SeEhxsVEmISZEryEGgKSLzz6z6pquJXXopamfpi2AzsDCJ7KmAOA==}
     engines: {node: '>=20.17.0'}
 
+  unpdf@1.4.0:
+    resolution: {integrity: sha512-TahIk0xdH/4jh/MxfclzU79g40OyxtP00VnEUZdEkJoYtXAHWLiir6t3FC6z3vDqQTzc2ZHcla6uEiVTNjejuA==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+
   uqr@0.1.3:
     resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
@@ -6246,6 +6257,8 @@ snapshots:
   unicode-trie@3.0.0:
     dependencies:
       fflate: 0.8.4
+
+  unpdf@1.4.0: {}
 
   uqr@0.1.3: {}
 

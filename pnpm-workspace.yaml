@@ -63,6 +63,7 @@ catalog:
   react-i18next: ^17.1.13
   react-router: ^8.5.5
   sharp: ^0.35.6
+  unpdf: ~1.4.0
   yaml: ^2.9.1
   zod: ^4.6.7
   zustand: ^5.1.0
