@@ -1,7 +1,7 @@
-import { type Language, timeZone } from '@ontslagportaal/contracts';
 import { createTexts } from '../firm/create-texts.ts';
 import { columns, heading, type Line, panel, paragraph, tickedItem } from './blocks.ts';
 import { createPdf, type Fonts } from './create-pdf.ts';
+import { formatDate, formatEuros, formatTime } from './format.ts';
 import enUS from './locales/en-US.json' with { type: 'json' };
 import nlNL from './locales/nl-NL.json' with { type: 'json' };
 import type { QuoteContent } from './quote-content.ts';
@@ -15,10 +15,6 @@ export interface Signature {
 }
 
 const texts = createTexts({ 'nl-NL': nlNL, 'en-US': enUS });
-
-// Day first in both languages, as everywhere in the portal.
-const date = new Intl.DateTimeFormat('en-GB', { timeZone, day: '2-digit', month: '2-digit', year: '2-digit' });
-const time = new Intl.DateTimeFormat('en-GB', { timeZone, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
 
 /** The quote; with a signature, its signed copy. */
 export function renderQuotePdf(quote: QuoteContent, signature?: Signature, fonts: Fonts = 'embedded'): Promise<Buffer> {
@@ -37,7 +33,7 @@ export function renderQuotePdf(quote: QuoteContent, signature?: Signature, fonts
   return createPdf({ title: `${title} ${reference}`, author: firm.name, language, createdAt, footer }, fonts, (pdf) => {
     paragraph(pdf, [
       ['title', title],
-      ['note', t('quote.details', { date: date.format(issuedAt), reference })],
+      ['note', t('quote.details', { date: formatDate(issuedAt), reference })],
     ]);
     columns(pdf, [party(t('quote.for'), client), party(t('quote.from'), firm)]);
     const subject = quote.company_name ? t('quote.subjectAt', { company: quote.company_name }) : t('quote.subject');
@@ -51,7 +47,7 @@ export function renderQuotePdf(quote: QuoteContent, signature?: Signature, fonts
       ],
       [
         ['note', t('quote.price')],
-        ['heading', offer.price === null ? offer.price_note : euros(offer.price, language)],
+        ['heading', offer.price === null ? offer.price_note : formatEuros(offer.price, language)],
         ['body', offer.price === null ? null : offer.price_note],
       ],
     ]);
@@ -72,7 +68,7 @@ export function renderQuotePdf(quote: QuoteContent, signature?: Signature, fonts
             ['heading', signature.name],
             [
               'body',
-              t('quote.signedAt', { date: date.format(signature.signedAt), time: time.format(signature.signedAt) }),
+              t('quote.signedAt', { date: formatDate(signature.signedAt), time: formatTime(signature.signedAt) }),
             ],
             ['note', `${t('quote.fingerprint')}\n${signature.sha256}`],
           ]
@@ -82,9 +78,4 @@ export function renderQuotePdf(quote: QuoteContent, signature?: Signature, fonts
           ],
     ]);
   });
-}
-
-function euros(amount: number, language: Language) {
-  const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
-  return amount.toLocaleString(language, { style: 'currency', currency: 'EUR', minimumFractionDigits });
 }
