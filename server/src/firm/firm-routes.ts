@@ -14,7 +14,7 @@ export function firmRoutes(api: Api): void {
   }));
   api.handle(getArticle, ({ firm, language }, { params }) => ({ data: found(articleOf(firm, params.id, language)) }));
   api.handle(listOffers, ({ firm, language }, { query }) => ({
-    data: offersOf(firm, language, query.show_on_vso_finalization),
+    data: offersOf(firm, language, query.show_on_vso_finalization === '1'),
   }));
   publicFiles(api);
   legalPdfs(api);

@@ -16,6 +16,11 @@ export interface Signature {
 
 const texts = createTexts({ 'nl-NL': nlNL, 'en-US': enUS });
 
+/** What the quote's document and its file are called. */
+export function quoteTitle({ language, offer }: QuoteContent, signature?: Signature): string {
+  return `${texts(language)(signature ? 'quote.signedTitle' : 'quote.title')} ${offer.display_name}`;
+}
+
 /** The quote; with a signature, its signed copy. */
 export function renderQuotePdf(quote: QuoteContent, signature?: Signature, fonts: Fonts = 'embedded'): Promise<Buffer> {
   const { language, reference, firm, client, offer, variant } = quote;

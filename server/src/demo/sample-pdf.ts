@@ -1,0 +1,43 @@
+import { defaultLanguage, fullName, timeZone } from '@ontslagportaal/contracts';
+import { formatDate, formatEuros } from '../pdf/format.ts';
+import { renderTextPdf } from '../pdf/text-pdf.ts';
+import type { SampleCase } from './sample-cases.ts';
+import { demoTexts } from './texts.ts';
+
+type Section = `vso.${'end' | 'pay' | 'reflection'}` | `contract.${'term' | 'wage'}` | `payslip.${'gross' | 'holiday'}`;
+
+const sectionsBySlot = new Map<string, Section[]>([
+  ['vso', ['vso.end', 'vso.pay', 'vso.reflection']],
+  ['contract', ['contract.term', 'contract.wage']],
+  ['payslip', ['payslip.gross', 'payslip.holiday']],
+]);
+
+/** A made-up mandatory document. One that a firm has added itself only names the parties. */
+export function samplePdf(
+  { index, client, company, createdAt }: SampleCase,
+  slot: string,
+  title: string,
+): Promise<Buffer> {
+  const language = client.language ?? defaultLanguage;
+  const t = demoTexts(language);
+  const wage = 2800 + ((index * 350) % 2600);
+  const years = 2 + (index % 11);
+  const dayOf = (months: number, day: number) =>
+    new Date(Date.UTC(createdAt.getUTCFullYear(), createdAt.getUTCMonth() + months, day));
+  const values = {
+    company,
+    name: fullName(client),
+    start: formatDate(dayOf(-12 * years, 1)),
+    end: formatDate(dayOf(3, 0)),
+    period: dayOf(-1, 1).toLocaleDateString(language, { timeZone, month: 'long', year: 'numeric' }),
+    wage: formatEuros(wage, language),
+    holiday: formatEuros((wage * 8) / 100, language),
+    severance: formatEuros(Math.round((wage * years) / 3), language),
+  };
+  const sections = (['document.parties', ...(sectionsBySlot.get(slot) ?? [])] as const).map((key) => ({
+    heading: t(`${key}Heading`),
+    text: t(key, values),
+  }));
+  const notice = t('document.notice');
+  return renderTextPdf({ title, author: company, language, createdAt, footer: notice, notice, sections }, 'built-in');
+}
