@@ -1,9 +1,7 @@
 import sharp from 'sharp';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { storeAvatar } from './store-avatar.ts';
 import { sample, scratchStore } from './testing/scratch.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 test.each(['sideways-with-gps.jpg', 'IMG_0001.HEIC'])('%s becomes a square JPEG without metadata', async (name) => {
   const { files, read } = scratchStore();

@@ -66,7 +66,7 @@ test.each([
   expect((await storeDocument(scratchStore().files, { content: pdf, filename })).filename).toBe(expected);
 });
 
-describe('HEIC', { timeout: 60_000 }, () => {
+describe('HEIC', () => {
   test('gets a JPEG preview, which is deleted with it', async () => {
     const { files, read, stored } = scratchStore();
     const document = await storeDocument(files, { content: sample('IMG_0001.HEIC'), filename: 'IMG_0001.HEIC' });

@@ -1,10 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadFirm } from '../firm/load-firm.ts';
 import { type QuoteRequest, quoteContent } from './quote-content.ts';
 import { renderQuotePdf } from './quote-pdf.ts';
 import { readPdf } from './testing/read-pdf.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
 
 const request: QuoteRequest = {
   firm: loadFirm(),
