@@ -164,6 +164,15 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      dejavu-fonts-ttf:
+        specifier: ^2.37.3
+        version: 2.37.3
+      heic-decode:
+        specifier: ^2.1.0
+        version: 2.1.0
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -219,6 +228,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@ontslagportaal/tooling':
         specifier: workspace:*
@@ -244,6 +256,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@ontslagportaal/tooling':
         specifier: workspace:*
@@ -269,6 +284,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@ontslagportaal/tooling':
         specifier: workspace:*
@@ -294,6 +312,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@ontslagportaal/tooling':
         specifier: workspace:*
@@ -319,6 +340,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@ontslagportaal/tooling':
         specifier: workspace:*

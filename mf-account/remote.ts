@@ -1,0 +1,11 @@
+import type { RemoteDescriptor } from '@ontslagportaal/contracts';
+
+export const remote: RemoteDescriptor = {
+  name: 'mf-account',
+  sharedApi: '^1.0.0',
+  routes: [
+    { path: '/account', module: 'account/account-page', layout: 'authenticated', permissions: ['view-account'] },
+    { path: '/feedback', module: 'feedback/feedback-page', layout: 'authenticated', permissions: ['view-feedback'] },
+  ],
+  menu: [{ to: '/feedback', label: { 'nl-NL': 'Mijn feedback', 'en-US': 'My feedback' }, role: 'lawyer', order: 30 }],
+};

@@ -1,0 +1,53 @@
+import { mainRole } from '@ontslagportaal/contracts';
+import { useQuery, userQuery } from '@ontslagportaal/shared/core';
+import { EmailChange, QuestionForm } from '@ontslagportaal/shared/profile';
+import { Grid, Page, QueryView, Section, Stack, Text } from '@ontslagportaal/shared/ui';
+import type { ReactNode } from 'react';
+import { useTexts } from '../texts.ts';
+import { AvailabilityForm } from './availability-form.tsx';
+import { AvatarEditor } from './avatar-editor.tsx';
+import { ProfileForm } from './profile-form.tsx';
+
+export default function AccountPage(): ReactNode {
+  const t = useTexts();
+  return (
+    <Page title={t('account.title')}>
+      <QueryView query={useQuery(userQuery())}>
+        {({ data: user }) => {
+          // Clients read a lawyer's story and availability; an admin has neither.
+          const isLawyer = mainRole(user) === 'lawyer';
+          return (
+            <Grid
+              templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 3fr) minmax(0, 2fr)' }}
+              gap="6"
+              alignItems="start"
+            >
+              <Stack gap="6">
+                <Section title={t('profile.title')}>
+                  <Stack gap="6">
+                    <AvatarEditor avatar={user.avatar} />
+                    <ProfileForm user={user} />
+                    <EmailChange user={user} />
+                  </Stack>
+                </Section>
+                {isLawyer && (
+                  <Section title={t('story.title')}>
+                    <Text color="fg.muted" mt="-2" mb="4">
+                      {t('story.intro')}
+                    </Text>
+                    <QuestionForm of="lawyer" />
+                  </Section>
+                )}
+              </Stack>
+              {isLawyer && (
+                <Section title={t('availability.title')}>
+                  <AvailabilityForm availability={user.availability} />
+                </Section>
+              )}
+            </Grid>
+          );
+        }}
+      </QueryView>
+    </Page>
+  );
+}

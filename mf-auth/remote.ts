@@ -1,0 +1,12 @@
+import type { RemoteDescriptor } from '@ontslagportaal/contracts';
+
+export const remote: RemoteDescriptor = {
+  name: 'mf-auth',
+  sharedApi: '^1.0.0',
+  routes: [
+    { path: '/login', module: 'login/login-page', layout: 'guest', permissions: 'public' },
+    { path: '/login/code', module: 'login/code-page', layout: 'guest', permissions: 'public' },
+    { path: '/aanmelden', module: 'sign-up/sign-up-page', layout: 'guest', permissions: 'public' },
+  ],
+  menu: [],
+};

@@ -1,0 +1,70 @@
+import { redeemCode, requestCode } from '@ontslagportaal/contracts';
+import { Navigate, paths, send, useLocation, useNavigate, useSessionUser } from '@ontslagportaal/shared/core';
+import { CodeField, Form, FormError, ResendButton, SubmitButton, useSchemaForm } from '@ontslagportaal/shared/forms';
+import { Stack, Text, TextLink } from '@ontslagportaal/shared/ui';
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GuestCard } from '../guest-card.tsx';
+import { useTexts } from '../texts.ts';
+import { DemoHint } from './demo-hint.tsx';
+import { withFallback } from './fallback.ts';
+import { type LoginState, readLoginState } from './login-state.ts';
+import { startSession } from './start-session.ts';
+
+export default function CodePage(): ReactNode {
+  const state = readLoginState(useLocation().state);
+  if (useSessionUser()) return <Navigate to={state.redirect} replace />;
+  if (!state.email) return <Navigate to={paths.login} state={state} replace />;
+  return <CodeForm email={state.email} state={state} />;
+}
+
+function CodeForm({ email, state }: { readonly email: string; readonly state: LoginState }): ReactNode {
+  const t = useTexts();
+  const navigate = useNavigate();
+  const form = useSchemaForm({
+    id: 'login-code',
+    schema: redeemCode.body,
+    values: { email, code: '' },
+    async submit(body) {
+      const { token } = await send(redeemCode, { body }).catch(withFallback('code', t('code.invalid')));
+      await startSession(token);
+    },
+  });
+
+  async function resend() {
+    await send(requestCode, { body: { email } });
+    form.fields.reset();
+    await navigate(paths.loginCode, { state: { ...state, sentAt: Date.now() }, replace: true });
+  }
+
+  const back = (
+    <TextLink
+      to={paths.login}
+      state={state}
+      display="inline-flex"
+      alignItems="center"
+      alignSelf="start"
+      gap="1"
+      minH="6"
+      fontSize="sm"
+    >
+      <ArrowLeft size={16} />
+      {t('code.back')}
+    </TextLink>
+  );
+  return (
+    <GuestCard title={t('code.title')} intro={t('code.intro', { email })} above={back} below={<DemoHint />}>
+      <Form form={form} disposable>
+        <CodeField form={form} name="code" label={t('code.label')} />
+        <FormError form={form} />
+        <SubmitButton form={form}>{t('code.submit')}</SubmitButton>
+      </Form>
+      <Stack gap="3" pt="5" borderTopWidth="1px">
+        <Text fontSize="sm" color="fg.muted">
+          {t('code.spam')}
+        </Text>
+        <ResendButton sentAt={state.sentAt} resend={resend} />
+      </Stack>
+    </GuestCard>
+  );
+}

@@ -1,0 +1,11 @@
+import type { RemoteDescriptor } from '@ontslagportaal/contracts';
+
+export const remote: RemoteDescriptor = {
+  name: 'mf-dossiers',
+  sharedApi: '^1.0.0',
+  routes: [
+    { path: '/dossiers', module: 'overview/overview-page', layout: 'authenticated', permissions: ['view-files'] },
+    { path: '/dossiers/:id/*', module: 'detail/dossier-page', layout: 'authenticated', permissions: ['view-files'] },
+  ],
+  menu: [{ to: '/dossiers', label: { 'nl-NL': 'Mijn dossiers', 'en-US': 'My cases' }, role: 'lawyer', order: 20 }],
+};

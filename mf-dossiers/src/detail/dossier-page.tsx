@@ -1,0 +1,113 @@
+import { type Dossier, getDossier } from '@ontslagportaal/contracts';
+import {
+  callQuery,
+  Navigate,
+  paths,
+  Route,
+  Routes,
+  useLocation,
+  useParams,
+  useQuery,
+} from '@ontslagportaal/shared/core';
+import {
+  Badge,
+  Box,
+  ButtonLink,
+  Notice,
+  Page,
+  QueryView,
+  TabLinks,
+  TextLink,
+  usePageTitle,
+} from '@ontslagportaal/shared/ui';
+import { ArrowLeft } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { DocumentsTab } from '../documents/documents-tab.tsx';
+import { CompleteButton } from '../handling/complete-button.tsx';
+import { useTexts } from '../texts.ts';
+import { GeneralTab } from './general-tab.tsx';
+
+export default function DossierPage(): ReactNode {
+  const { id = '', '*': tab } = useParams();
+  return (
+    <QueryView query={useQuery(callQuery(getDossier, { params: { id } }))} missing={<Missing />}>
+      {({ data }) => <DossierView key={id} dossier={data} onGeneralTab={!tab} />}
+    </QueryView>
+  );
+}
+
+function Missing(): ReactNode {
+  const t = useTexts();
+  usePageTitle(t('detail.missing'));
+  return (
+    <Notice whole title={t('detail.missing')}>
+      <ButtonLink to={paths.dossiers}>{t('detail.back')}</ButtonLink>
+    </Notice>
+  );
+}
+
+function DossierView({
+  dossier,
+  onGeneralTab,
+}: {
+  readonly dossier: Dossier;
+  readonly onGeneralTab: boolean;
+}): ReactNode {
+  const t = useTexts();
+  const { id, client_name, company_name, pending_documents } = dossier;
+  const [overviewFilters] = useState<string>(useLocation().state?.overview ?? '');
+  const back = (
+    <TextLink
+      to={paths.dossiers + overviewFilters}
+      display="inline-flex"
+      alignItems="center"
+      alignSelf="start"
+      gap="1"
+      minH="6"
+      fontSize="sm"
+    >
+      <ArrowLeft size={16} />
+      {t('detail.back')}
+    </TextLink>
+  );
+  const documentsLabel = (
+    <>
+      {t('tab.documents')}{' '}
+      {pending_documents > 0 && <Badge tone="accent">{t('overview.pending', { count: pending_documents })}</Badge>}
+    </>
+  );
+
+  return (
+    <Page
+      // The browser keeps titles in its history, so this one names no client.
+      title={t('detail.title')}
+      heading={t('detail.heading', { name: [client_name, company_name].filter(Boolean).join(' – ') })}
+      above={back}
+      actions={
+        onGeneralTab && (
+          <Box hideBelow="md">
+            <CompleteButton dossier={dossier} />
+          </Box>
+        )
+      }
+    >
+      <TabLinks
+        label={t('tab.label')}
+        tabs={[
+          { to: paths.dossier(id), label: t('tab.general') },
+          { to: paths.dossierDocuments(id), label: documentsLabel },
+        ]}
+      />
+      <Routes>
+        <Route index element={<GeneralTab dossier={dossier} />} />
+        <Route path="documenten" element={<DocumentsTab dossier={dossier} />} />
+        <Route path="*" element={<Navigate to={paths.notFound} replace />} />
+      </Routes>
+      {onGeneralTab && (
+        <Box hideFrom="md">
+          <CompleteButton dossier={dossier} />
+        </Box>
+      )}
+    </Page>
+  );
+}

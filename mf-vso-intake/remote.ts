@@ -1,0 +1,12 @@
+import type { RemoteDescriptor } from '@ontslagportaal/contracts';
+
+export const remote: RemoteDescriptor = {
+  name: 'mf-vso-intake',
+  sharedApi: '^1.0.0',
+  routes: [
+    { path: '/aanvragen', module: 'requests/requests-page', layout: 'authenticated', permissions: ['view-files'] },
+  ],
+  menu: [
+    { to: '/aanvragen', label: { 'nl-NL': 'Nieuwe aanvragen', 'en-US': 'New requests' }, role: 'lawyer', order: 10 },
+  ],
+};

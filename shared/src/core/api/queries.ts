@@ -1,0 +1,80 @@
+import { type Call, getFirm, getUser, type Language } from '@ontslagportaal/contracts';
+import { type DataTag, QueryClient, type QueryKey, type UseQueryOptions } from '@tanstack/react-query';
+import { ApiError } from './api-error.ts';
+import { type AnyInput, type CallInput, type CallResult, requestUrl } from './build-request.ts';
+import { type SendOptions, send } from './send.ts';
+
+const mayPass = (error: Error) => error instanceof ApiError && (error.status === 0 || error.status >= 500);
+
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      retry: (failures, error) => failures < 3 && mayPass(error),
+      retryDelay: (failures) => Math.min(1000 * 2 ** failures, 30_000),
+      gcTime: 5 * 60_000,
+      // Offline is a failure that the screen shows, not a pause without end.
+      networkMode: 'always',
+      refetchOnReconnect: true,
+    },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export type CallQuery<C extends Call> = UseQueryOptions<CallResult<C>, Error, CallResult<C>> & {
+  queryKey: DataTag<QueryKey, CallResult<C>, Error>;
+};
+
+/** The key follows from the URL, so remotes that make the same call share its answer without agreeing on a name. */
+export function callQuery<C extends Call>(call: C, input: CallInput<C>): CallQuery<C> {
+  const queryKey: QueryKey = ['api', call.path, requestUrl(call, input as AnyInput)];
+  return {
+    queryKey: queryKey as CallQuery<C>['queryKey'],
+    queryFn: ({ signal }) => send(call, input, { signal }),
+  };
+}
+
+export function userQuery(): CallQuery<typeof getUser> {
+  return { ...callQuery(getUser, {}), staleTime: 30_000 };
+}
+
+/** Under `site` lies what is the same for every user: it outlives a logout, and a save does not touch it. */
+export function firmQuery(language: Language): CallQuery<typeof getFirm> {
+  const queryKey: QueryKey = ['site', 'firm', language];
+  return {
+    ...callQuery(getFirm, {}),
+    queryKey: queryKey as CallQuery<typeof getFirm>['queryKey'],
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: Number.POSITIVE_INFINITY,
+  };
+}
+
+export function refreshAnswers(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ['api'] });
+}
+
+export function forgetUser(): void {
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'site' });
+  queryClient.getMutationCache().clear();
+}
+
+const refreshWaitMs = 2000;
+
+/**
+ * Makes a call that changes something, then refreshes what is on screen and marks the rest stale. No remote can
+ * know what another has cached, so none has to list keys. It resolves once the screen shows the change.
+ */
+export async function save<C extends Call>(
+  call: C,
+  input: CallInput<C>,
+  options?: SendOptions,
+): Promise<CallResult<C>> {
+  try {
+    const result = await send(call, input, options);
+    await Promise.race([refreshAnswers(), new Promise((resolve) => setTimeout(resolve, refreshWaitMs))]);
+    return result;
+  } catch (error) {
+    // Someone else changed the record: show what it is now.
+    if (error instanceof ApiError && [404, 409].includes(error.status)) void refreshAnswers();
+    throw error;
+  }
+}

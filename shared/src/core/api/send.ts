@@ -1,0 +1,72 @@
+import type { Call } from '@ontslagportaal/contracts';
+import { currentState, dispatch } from '../session/session-store.ts';
+import { currentLanguage, shellText } from '../texts/i18n.ts';
+import { ApiError, toApiError } from './api-error.ts';
+import { type AnyInput, type CallInput, type CallResult, requestBody, requestUrl } from './build-request.ts';
+import { withDeadline } from './deadline.ts';
+import { upload } from './upload.ts';
+
+export interface SendOptions {
+  readonly signal?: AbortSignal;
+  /** For a call with a file: the share that has been sent, from 0 to 1. */
+  readonly onProgress?: (fraction: number) => void;
+  /** In place of the session's. */
+  readonly token?: string;
+}
+
+const timeoutMs = 30_000;
+
+/** Spares the user a long upload that the server would refuse at the end. */
+function refuseLargeFile({ upload: rules }: Call, { file }: AnyInput): void {
+  if (!rules || !file || file.size <= rules.maxBytes) return;
+  const message = shellText('validation.fileTooLarge', { megabytes: Math.round(rules.maxBytes / 2 ** 20) });
+  throw new ApiError(message, 413, { [rules.field]: [message] });
+}
+
+function transmit(call: Call, input: AnyInput, { token, signal, onProgress }: SendOptions): Promise<Response> {
+  const { method } = call;
+  const url = requestUrl(call, input);
+  const body = requestBody(call, input);
+  const headers: Record<string, string> = {
+    accept: 'application/json',
+    'accept-language': currentLanguage(),
+    ...(typeof body === 'string' && { 'content-type': 'application/json' }),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  if (body instanceof FormData) return upload(url, { method, headers, body, signal, onProgress });
+  return fetch(url, {
+    method,
+    headers,
+    body,
+    signal: call.response === 'file' ? signal : withDeadline(timeoutMs, signal),
+  });
+}
+
+async function readResult({ response: schema, method, path }: Call, response: Response): Promise<unknown> {
+  if (!schema) return undefined;
+  if (schema === 'file') return response.blob();
+  const parsed = schema.safeParse(await response.json());
+  if (parsed.success) return parsed.data;
+  console.error(`${method} ${path} does not match its contract`, parsed.error.issues);
+  throw new ApiError(shellText('error.schema'), response.status);
+}
+
+/** Makes a call and parses the answer with its contract. It fails with an `ApiError` and nothing else. */
+export async function send<C extends Call>(
+  call: C,
+  input: CallInput<C>,
+  options: SendOptions = {},
+): Promise<CallResult<C>> {
+  refuseLargeFile(call, input as AnyInput);
+  const token = options.token ?? currentState().auth?.token;
+  try {
+    const response = await transmit(call, input as AnyInput, { ...options, token });
+    if (response.ok) return (await readResult(call, response)) as CallResult<C>;
+    // A late refusal of an old token must not end the session that came after it.
+    const expired = response.status === 401 && call.access !== 'public' && token === currentState().auth?.token;
+    if (expired) dispatch({ type: 'logout' });
+    throw await toApiError(response);
+  } catch (error) {
+    throw error instanceof ApiError ? error : new ApiError();
+  }
+}

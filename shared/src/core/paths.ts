@@ -1,0 +1,20 @@
+/** The pages that remotes link to. `home` leads every role to its own home. */
+export const paths = {
+  home: '/',
+  login: '/login',
+  loginCode: '/login/code',
+  signUp: '/aanmelden',
+  notFound: '/not-found',
+  personalData: '/mijn-verhaal',
+  employerData: '/mijn-verhaal/werkgever-gegevens',
+  story: '/mijn-verhaal/verhaal-gegevens',
+  documents: '/documenten',
+  offer: '/offerte',
+  review: '/review',
+  dossiers: '/dossiers',
+  dossier: (id: string): string => `/dossiers/${id}`,
+  dossierDocuments: (id: string): string => `/dossiers/${id}/documenten`,
+  vsoRequests: '/aanvragen',
+  feedback: '/feedback',
+  account: '/account',
+} as const satisfies object;

@@ -1,0 +1,27 @@
+import { createTemporaryUrl } from '@ontslagportaal/contracts';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { send } from '../core/api/send.ts';
+import { useAction } from '../core/api/use-action.ts';
+import { useShellText } from '../core/texts/i18n.ts';
+import { ErrorAlert } from '../ui/alert.tsx';
+import { Button, type ButtonProps } from '../ui/button.tsx';
+
+/** A URL lasts five minutes, so it is asked for at the click. */
+async function download(id: string): Promise<void> {
+  const { download_url, filename } = await send(createTemporaryUrl, { params: { id } });
+  Object.assign(document.createElement('a'), { href: download_url, download: filename }).click();
+}
+
+export function DownloadButton({ documentId, ...props }: ButtonProps & { readonly documentId: string }): ReactNode {
+  const t = useShellText();
+  const action = useAction(download);
+  return (
+    <>
+      <Button variant="outline" size="sm" icon={<Download />} onClick={() => action.run(documentId)} {...props}>
+        {t('documents.download')}
+      </Button>
+      <ErrorAlert error={action.error} flexBasis="100%" order={1} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { Box, chakra, Flex, type FlexProps, type HTMLChakraProps } from '@chakra-ui/react';
+import { type FormEvent, type ReactNode, useEffect, useRef } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { useShellText } from '../core/texts/i18n.ts';
+import { Alert } from '../ui/alert.tsx';
+import { Button, type ButtonProps } from '../ui/button.tsx';
+import type { SchemaForm } from './use-schema-form.ts';
+
+interface WithForm<Values extends FieldValues> {
+  readonly form: SchemaForm<Values>;
+}
+
+interface FormProps<Values extends FieldValues> extends WithForm<Values>, HTMLChakraProps<'form'> {
+  /** For a form as short as a sign-in, which is not worth a warning when it is left. */
+  readonly disposable?: boolean;
+}
+
+export function Form<Values extends FieldValues>({ form, disposable, ...props }: FormProps<Values>): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const { submitCount } = form.fields.formState;
+
+  useEffect(() => {
+    if (submitCount > 0)
+      element.current?.querySelector<HTMLElement>(':is(input, textarea, select)[aria-invalid=true]')?.focus();
+  }, [submitCount]);
+
+  function handleSubmit(event: FormEvent) {
+    event.preventDefault();
+    // A dialog's form can lie inside a page's in React's tree.
+    event.stopPropagation();
+    void form.submit();
+  }
+
+  return (
+    <chakra.form
+      ref={element}
+      noValidate
+      data-unsaved={form.dirty && !disposable ? '' : undefined}
+      onSubmit={handleSubmit}
+      display="flex"
+      flexDirection="column"
+      gap="4"
+      {...props}
+    />
+  );
+}
+
+export function SubmitButton<Values extends FieldValues>({
+  form,
+  children,
+  ...props
+}: WithForm<Values> & Omit<ButtonProps, 'form'>): ReactNode {
+  const t = useShellText();
+  return (
+    <Button type="submit" busy={form.saving} {...props}>
+      {children ?? t('form.save')}
+    </Button>
+  );
+}
+
+export function FormError<Values extends FieldValues>({ form }: WithForm<Values>): ReactNode {
+  return form.error ? <Alert tone="danger">{form.error}</Alert> : null;
+}
+
+/** The end of a form: why it failed, its buttons (by default one that saves), and that it worked. */
+export function FormActions<Values extends FieldValues>({
+  form,
+  children,
+  ...props
+}: WithForm<Values> & FlexProps): ReactNode {
+  return (
+    <>
+      <FormError form={form} />
+      <Flex align="center" wrap="wrap" gap="3" mt="1" {...props}>
+        {children ?? <SubmitButton form={form} />}
+        <Box aria-live="polite" _empty={{ position: 'absolute' }}>
+          {form.success && (
+            <Alert tone="success" role="none">
+              {form.success}
+            </Alert>
+          )}
+        </Box>
+      </Flex>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import * as react from 'react';
+import * as jsxRuntime from 'react/jsx-runtime';
+import sharedPackage from '../../package.json';
+import * as core from '../core/index.ts';
+import * as ui from '../ui/index.ts';
+
+export interface ProvidedModule {
+  readonly version: string;
+  readonly load: () => Promise<object>;
+}
+
+const withShell = (module: object, version: string): ProvidedModule => ({ version, load: async () => module });
+const onDemand = (load: () => Promise<object>): ProvidedModule => ({ version: sharedPackage.version, load });
+
+/** The one copy of each module that remotes share. A chunk carries its entry point's name, for `shell.json`. */
+export const providedModules: Record<string, ProvidedModule> = {
+  react: withShell(react, react.version),
+  'react/jsx-runtime': withShell(jsxRuntime, react.version),
+  '@ontslagportaal/shared/core': withShell(core, sharedPackage.version),
+  '@ontslagportaal/shared/ui': withShell(ui, sharedPackage.version),
+  '@ontslagportaal/shared/forms': onDemand(() => import(/* webpackChunkName: "forms" */ '../forms/index.ts')),
+  '@ontslagportaal/shared/dialogs': onDemand(() => import(/* webpackChunkName: "dialogs" */ '../dialogs/index.ts')),
+  '@ontslagportaal/shared/lists': onDemand(() => import(/* webpackChunkName: "lists" */ '../lists/index.ts')),
+  '@ontslagportaal/shared/profile': onDemand(() => import(/* webpackChunkName: "profile" */ '../profile/index.ts')),
+  '@ontslagportaal/shared/documents': onDemand(
+    () => import(/* webpackChunkName: "documents" */ '../documents/index.ts'),
+  ),
+};

@@ -1,0 +1,20 @@
+// Part of the shared API, loaded with the shell. A name that is exported here stays, and keeps its meaning.
+export { Box, chakra, Flex, Grid, Stack, Text, VisuallyHidden } from '@chakra-ui/react';
+export { Alert, ErrorAlert } from './alert.tsx';
+export { Avatar } from './avatar.tsx';
+export { Badge, StatusBadge, statusTones } from './badge.tsx';
+export { Button, ButtonLink, IconButton } from './button.tsx';
+export { Card, Section } from './card.tsx';
+export { Checkbox, Input, Select, Textarea } from './controls.tsx';
+export { hasAvatar } from './has-avatar.ts';
+export { Heading } from './heading.tsx';
+export { Illustration, type IllustrationName } from './illustration.tsx';
+export { TextLink } from './link.tsx';
+export { Loading } from './loading.tsx';
+export { Failure, Notice } from './notice.tsx';
+export { Page, usePageTitle } from './page.tsx';
+export { Progress } from './progress.tsx';
+export { QueryView } from './query-view.tsx';
+export { Spinner } from './spinner.tsx';
+export { TabLinks } from './tab-links.tsx';
+export type { Tone } from './theme/tones.ts';

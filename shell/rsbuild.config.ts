@@ -1,0 +1,3 @@
+import { shellConfig } from '@ontslagportaal/tooling/preset';
+
+export default shellConfig();

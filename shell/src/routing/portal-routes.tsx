@@ -1,0 +1,55 @@
+import type { ComposedRemote, Layout } from '@ontslagportaal/contracts';
+import { paths, useSessionUser } from '@ontslagportaal/shared/core';
+import { type ComponentType, type ReactNode, useMemo } from 'react';
+import { type RouteObject, useRoutes } from 'react-router';
+import { AuthenticatedLayout } from '../layouts/authenticated-layout.tsx';
+import { GuestLayout } from '../layouts/guest-layout.tsx';
+import type { LayoutProps } from '../layouts/main.tsx';
+import { PlainLayout } from '../layouts/plain-layout.tsx';
+import { RemotePage } from '../remotes/remote-page.tsx';
+import { Gate, Unmatched } from './guards.tsx';
+import { NotFound } from './not-found.tsx';
+import { useArrival } from './use-arrival.ts';
+import { useUnsavedWarning } from './use-unsaved-warning.ts';
+
+const layouts: Record<Layout, ComponentType<LayoutProps>> = {
+  authenticated: AuthenticatedLayout,
+  guest: GuestLayout,
+  plain: PlainLayout,
+};
+
+function buildRoutes(remotes: readonly ComposedRemote[], userId: string | undefined): RouteObject[] {
+  const pages = remotes.flatMap((remote) =>
+    remote.routes.map((route) => {
+      const Frame = layouts[route.layout];
+      // The key gives each page, and each user of a private page, a fresh start under a layout that stays.
+      const key = [remote.container, route.module, route.permissions !== 'public' && userId].join();
+      const element = (
+        <Gate remotes={remotes} route={route}>
+          <Frame remotes={remotes} flush={route.flush}>
+            <RemotePage key={key} remote={remote} module={route.module} />
+          </Frame>
+        </Gate>
+      );
+      return { path: route.path, element };
+    }),
+  );
+  const notFound = (
+    <PlainLayout remotes={remotes}>
+      <NotFound />
+    </PlainLayout>
+  );
+  return [
+    { path: paths.notFound, element: notFound },
+    ...pages,
+    { path: '*', element: <Unmatched remotes={remotes} /> },
+  ];
+}
+
+/** The router, built from the remotes' descriptors alone. */
+export function PortalRoutes({ remotes }: { readonly remotes: readonly ComposedRemote[] }): ReactNode {
+  const userId = useSessionUser()?.id;
+  useArrival();
+  useUnsavedWarning();
+  return useRoutes(useMemo(() => buildRoutes(remotes, userId), [remotes, userId]));
+}

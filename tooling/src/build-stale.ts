@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { cp, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { fingerprint } from './fingerprint.ts';
+import { browserFingerprint } from './preset/base-config.ts';
+import { sharedEntryFiles } from './preset/shared-modules.ts';
+import { exitOnFailure, runBin } from './run.ts';
+import { inWorkspace, remoteNames } from './workspace.ts';
+
+interface Target {
+  readonly name: string;
+  readonly inputs: string;
+  readonly output: string;
+  readonly build: () => Promise<void>;
+}
+
+function browserTarget(name: string, output: string, ...more: string[]): Target {
+  const folder = inWorkspace(name);
+  return {
+    name,
+    inputs: browserFingerprint(folder, ...more),
+    output,
+    async build() {
+      exitOnFailure(await runBin('@rsbuild/core', ['build', '--log-level', 'warn'], folder));
+      await rm(output, { recursive: true, force: true });
+      await cp(inWorkspace(name, 'dist'), output, { recursive: true });
+    },
+  };
+}
+
+function targets(): Target[] {
+  // A remote holds none of the shared package's code; its build only checks the names in the entry points.
+  const sharedApi = Object.values(sharedEntryFiles());
+  return [
+    browserTarget('shell', inWorkspace('dist/shell'), inWorkspace('shared')),
+    ...remoteNames().map((name) => browserTarget(name, inWorkspace('dist/remotes', name), ...sharedApi)),
+    {
+      name: 'server',
+      inputs: fingerprint(['server', 'contracts', 'package.json', 'pnpm-lock.yaml'].map((name) => inWorkspace(name))),
+      output: inWorkspace('dist/cli.js'),
+      build: async () => exitOnFailure(await runBin('tsx', ['server/build.ts'])),
+    },
+  ];
+}
+
+const stamps = inWorkspace('node_modules/.cache/built');
+
+async function isCurrent({ name, inputs, output }: Target): Promise<boolean> {
+  return existsSync(output) && inputs === (await readFile(`${stamps}/${name}`, 'utf8').catch(() => undefined));
+}
+
+async function dropRemovedRemotes(): Promise<void> {
+  for (const name of await readdir(inWorkspace('dist/remotes'))) {
+    if (!remoteNames().includes(name)) await rm(inWorkspace('dist/remotes', name), { recursive: true });
+  }
+}
+
+/** Brings `dist/` up to date: the server, the shell and the remotes, each only when its inputs have changed. */
+export async function buildStale(): Promise<void> {
+  await mkdir(stamps, { recursive: true });
+  for (const target of targets()) {
+    if (await isCurrent(target)) continue;
+    console.log(`Building ${target.name}`);
+    await rm(`${stamps}/${target.name}`, { force: true });
+    await target.build();
+    await writeFile(`${stamps}/${target.name}`, target.inputs);
+  }
+  await dropRemovedRemotes();
+}

@@ -1,0 +1,37 @@
+import type { RsbuildConfig } from '@rsbuild/core';
+import { pluginReact } from '@rsbuild/plugin-react';
+import { fingerprint } from '../fingerprint.ts';
+import { inWorkspace } from '../workspace.ts';
+import { precompress } from './precompress.ts';
+
+/** What the shell and every remote have in common. */
+export function baseConfig(): RsbuildConfig {
+  return {
+    plugins: [pluginReact({ splitChunks: false }), precompress()],
+    output: {
+      overrideBrowserslist: ['chrome >= 111', 'edge >= 111', 'firefox >= 115', 'safari >= 16.4'],
+      legalComments: 'none',
+      // The content security policy and the cache both prefer files.
+      dataUriLimit: 0,
+    },
+    // Lazy compilation asks the page's own origin for code, which for a remote is the shell's.
+    dev: { lazyCompilation: false },
+    performance: { printFileSize: false },
+  };
+}
+
+export const federationOptions = {
+  shareStrategy: 'loaded-first',
+  // remote.json takes the manifest's place, and types come from the workspace.
+  manifest: false,
+  dts: false,
+  dev: false,
+} as const satisfies object;
+
+export const runtimeOptimization = { target: 'web', disableSnapshot: true } as const satisfies object;
+
+/** Changes whenever the browser build of the package in this folder can. */
+export function browserFingerprint(folder: string, ...more: string[]): string {
+  const common = ['contracts', 'tooling/src/preset', 'pnpm-lock.yaml'].map((name) => inWorkspace(name));
+  return fingerprint([folder, ...more, ...common]);
+}

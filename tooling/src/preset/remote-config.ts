@@ -1,0 +1,70 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { pluginModuleFederation } from '@module-federation/rsbuild-plugin';
+import { type RemoteDescriptor, remoteDescriptor } from '@ontslagportaal/contracts';
+import { mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
+import { prettifyError } from 'zod/mini';
+import { baseConfig, browserFingerprint, federationOptions, runtimeOptimization } from './base-config.ts';
+import { emitRemoteManifest } from './remote-manifest.ts';
+import { sharedModules } from './shared-modules.ts';
+
+const entry = 'remoteEntry.js';
+
+function checked(definition: RemoteDescriptor, folder: string): RemoteDescriptor {
+  const parsed = remoteDescriptor.safeParse(definition);
+  if (!parsed.success) throw new Error(`remote.ts is not valid:\n${prettifyError(parsed.error)}`);
+  if (parsed.data.name !== path.basename(folder)) {
+    throw new Error(`remote.ts names "${parsed.data.name}", but a remote's name is its folder's.`);
+  }
+  return parsed.data;
+}
+
+/** The whole build of a remote. A route's `module` is a file under `src/`, without `.tsx`. */
+export function remoteConfig(definition: RemoteDescriptor, folder: string = process.cwd()): RsbuildConfig {
+  const descriptor = checked(definition, folder);
+  // Two versions of one remote can meet in a tab, so their globals must differ.
+  const container = `${descriptor.name.replaceAll('-', '_')}_${browserFingerprint(folder)}`;
+  const ranges = Object.fromEntries(
+    Object.entries(sharedModules()).map(([id, { version }]) => [
+      id,
+      id.startsWith('react') ? `^${version.replace(/\d+$/, '0')}` : descriptor.sharedApi,
+    ]),
+  );
+
+  return mergeRsbuildConfig(baseConfig(), {
+    root: folder,
+    // The federation plugin adds the only entry there is.
+    source: { entry: {} },
+    output: { assetPrefix: 'auto', distPath: { js: '', jsAsync: '', svg: 'assets', image: 'assets' } },
+    server: { cors: { origin: /^http:\/\/localhost:\d+$/ } },
+    splitChunks: false,
+    tools: {
+      htmlPlugin: false,
+      rspack: (config) => {
+        config.entry = {};
+        config.output.uniqueName = container;
+        config.output.chunkLoadingGlobal = `chunks_${container}`;
+        config.output.chunkLoadTimeout = 15_000;
+      },
+    },
+    plugins: [
+      pluginModuleFederation({
+        ...federationOptions,
+        name: container,
+        filename: entry,
+        exposes: Object.fromEntries(
+          descriptor.routes.map(({ module }) => [`./${module}`, { import: `./src/${module}.tsx`, name: module }]),
+        ),
+        shared: Object.fromEntries(
+          Object.entries(ranges).map(([id, requiredVersion]) => [
+            id,
+            { import: false, singleton: true, strictVersion: true, requiredVersion },
+          ]),
+        ),
+        runtimePlugins: [fileURLToPath(new URL('retry-query.js', import.meta.url))],
+        experiments: { externalRuntime: true, optimization: runtimeOptimization },
+      }),
+      emitRemoteManifest({ folder, descriptor, container, entry, ranges }),
+    ],
+  });
+}

@@ -1,0 +1,79 @@
+import path from 'node:path';
+import { manifestFile, type RemoteDescriptor, remoteManifest } from '@ontslagportaal/contracts';
+import type { RsbuildPlugin, Rspack } from '@rsbuild/core';
+import { importFault } from './check-imports.ts';
+import { type ImportedName, importedNames } from './module-names.ts';
+import { sharedModules, shellOwnedPackages } from './shared-modules.ts';
+import { mergedTexts } from './texts.ts';
+
+export interface RemoteBuild {
+  readonly folder: string;
+  readonly descriptor: RemoteDescriptor;
+  readonly container: string;
+  readonly entry: string;
+  /** The version range of each shared module. */
+  readonly ranges: Record<string, string>;
+}
+
+type BundledModule = Rspack.Module & { resource?: string; modules?: BundledModule[] };
+
+function importsOf(
+  compilation: Rspack.Compilation,
+  chunks: Iterable<Rspack.Chunk>,
+): (ImportedName & { file: string })[] {
+  const files = [...chunks]
+    .flatMap((chunk): BundledModule[] => compilation.chunkGraph.getChunkModules(chunk))
+    .flatMap((module) => module.modules ?? [module])
+    .flatMap(({ resource }) =>
+      resource && path.isAbsolute(resource) && /\.m?[jt]sx?$/.test(resource) ? [resource] : [],
+    );
+  return [...new Set(files)].flatMap((file) => importedNames(file).map((imported) => ({ ...imported, file })));
+}
+
+const unique = (values: string[]) => [...new Set(values)].sort();
+
+/** Adds `remote.json` and the translations to a remote's build, and fails it on an import the shell cannot serve. */
+export function emitRemoteManifest({ folder, descriptor, container, entry, ranges }: RemoteBuild): RsbuildPlugin {
+  return {
+    name: 'portal:remote-manifest',
+    setup(api) {
+      api.processAssets({ stage: 'report' }, ({ compilation, sources }) => {
+        const shared = sharedModules();
+        const shellOwned = shellOwnedPackages();
+        // The compiler adds these to every file with JSX.
+        const jsx = ['Fragment', 'jsx', 'jsxs'].map((name) => ({ from: 'react/jsx-runtime', name, file: folder }));
+        const imports = [...importsOf(compilation, compilation.chunks), ...jsx];
+        for (const imported of imports) {
+          const fault = importFault(imported, shared, shellOwned);
+          if (fault) compilation.errors.push(new Error(`${path.relative(folder, imported.file)}: ${fault}`));
+        }
+
+        const modules = descriptor.routes.map(({ module }) => {
+          const group = compilation.namedChunkGroups.get(module);
+          const from = importsOf(compilation, group?.chunks ?? []).map((imported) => imported.from);
+          const files = group?.getFiles().filter((file) => file.endsWith('.js') && !file.includes('.hot-update.'));
+          return [module, { files: files ?? [], shared: unique(from.filter((id) => id in shared)) }];
+        });
+        const requires = Object.entries(ranges).flatMap(([id, range]) => {
+          const names = unique(imports.filter(({ from }) => from === id).map(({ name }) => name));
+          return names.length > 0 ? [[id, { range, names }]] : [];
+        });
+        const texts = mergedTexts(compilation, [folder]).map(([language, json]) => {
+          compilation.emitAsset(`i18n/${language}.json`, new sources.RawSource(json));
+          return [language, `i18n/${language}.json`];
+        });
+
+        const manifest = remoteManifest.parse({
+          format: 1,
+          ...descriptor,
+          container,
+          entry,
+          texts: Object.fromEntries(texts),
+          modules: Object.fromEntries(modules),
+          requires: Object.fromEntries(requires),
+        });
+        compilation.emitAsset(manifestFile, new sources.RawSource(JSON.stringify(manifest, null, 2)));
+      });
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { pluginModuleFederation } from '@module-federation/rsbuild-plugin';
+import { type ShellManifest, shellManifestFile } from '@ontslagportaal/contracts';
+import { mergeRsbuildConfig, type RsbuildConfig, type RsbuildPlugin } from '@rsbuild/core';
+import { inWorkspace } from '../workspace.ts';
+import { baseConfig, federationOptions, runtimeOptimization } from './base-config.ts';
+import { sharedModules } from './shared-modules.ts';
+import { mergedTexts } from './texts.ts';
+
+/** Adds `shell.json` and `/i18n/{language}.json` to the shell's build. */
+function emitShellManifest(): RsbuildPlugin {
+  return {
+    name: 'portal:shell-manifest',
+    setup(api) {
+      api.processAssets({ stage: 'report' }, ({ compilation, sources }) => {
+        const provides = Object.entries(sharedModules()).map(([id, { version, names }]) => {
+          const files = compilation.namedChunkGroups.get(path.posix.basename(id))?.getFiles() ?? [];
+          return [id, { version, names, files }];
+        });
+        const manifest: ShellManifest = { format: 1, provides: Object.fromEntries(provides) };
+        compilation.emitAsset(shellManifestFile, new sources.RawSource(JSON.stringify(manifest, null, 2)));
+
+        const packages = ['contracts', 'shared', 'shell'].map((name) => inWorkspace(name));
+        for (const [language, json] of mergedTexts(compilation, packages)) {
+          compilation.emitAsset(`i18n/${language}.json`, new sources.RawSource(json));
+        }
+      });
+    },
+  };
+}
+
+/** pdf.js fetches these by name at run time: fonts that a PDF leaves out, and the decoders for scans. */
+function pdfSupportFiles(): NonNullable<RsbuildConfig['output']>['copy'] {
+  const fromShared = createRequire(inWorkspace('shared/package.json'));
+  const context = path.dirname(fromShared.resolve('pdfjs-dist/package.json'));
+  const to = `static/pdfjs-${fromShared('pdfjs-dist/package.json').version}/[name][ext]`;
+  return ['legacy/build/pdf.worker.min.mjs', 'standard_fonts/*', 'wasm/*_nowasm_fallback.js'].map((from) => ({
+    from,
+    to,
+    context,
+    info: { minimized: true },
+  }));
+}
+
+/** The shell's build. It names no remote: it registers them, and what it shares with them, at run time. */
+export function shellConfig(): RsbuildConfig {
+  return mergeRsbuildConfig(baseConfig(), {
+    root: inWorkspace('shell'),
+    source: { entry: { index: './src/main.tsx' } },
+    html: { template: './index.html', title: '' },
+    output: { assetPrefix: '/', copy: pdfSupportFiles() },
+    plugins: [
+      pluginModuleFederation({
+        ...federationOptions,
+        name: 'shell',
+        experiments: { provideExternalRuntime: true, optimization: runtimeOptimization },
+      }),
+      emitShellManifest(),
+    ],
+  });
+}
