@@ -1,19 +1,22 @@
 import type { RemoteDescriptor } from '@ontslagportaal/contracts';
 
+const layout = 'authenticated';
+
 export const remote: RemoteDescriptor = {
   name: 'mf-client-portal',
   sharedApi: '^1.0.0',
   routes: [
-    { path: '/', module: 'dashboard/dashboard-page', layout: 'authenticated', permissions: ['view-dashboard'] },
-    {
-      path: '/documenten',
-      module: 'documents/documents-page',
-      layout: 'authenticated',
-      permissions: ['view-documents'],
-    },
+    { path: '/', module: 'dashboard/dashboard-page', layout, permissions: ['view-dashboard'] },
+    { path: '/mijn-verhaal/*', module: 'story/story-page', layout, permissions: ['view-my-story'], flush: true },
+    { path: '/documenten', module: 'documents/documents-page', layout, permissions: ['view-documents'] },
+    { path: '/offerte', module: 'offer/offer-page', layout, permissions: ['view-offer'] },
+    { path: '/review', module: 'feedback/review-page', layout, permissions: ['view-dashboard'] },
+    { path: '/artikelen/:id', module: 'articles/article-page', layout, permissions: ['view-dashboard'] },
   ],
   menu: [
     { to: '/', label: { 'nl-NL': 'Dashboard', 'en-US': 'Dashboard' }, role: 'client', order: 10 },
+    { to: '/mijn-verhaal', label: { 'nl-NL': 'Mijn verhaal', 'en-US': 'My story' }, role: 'client', order: 20 },
     { to: '/documenten', label: { 'nl-NL': 'Documenten', 'en-US': 'Documents' }, role: 'client', order: 30 },
+    { to: '/offerte', label: { 'nl-NL': 'Offerte', 'en-US': 'Quote' }, role: 'client', order: 40 },
   ],
 };

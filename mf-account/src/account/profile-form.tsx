@@ -7,6 +7,7 @@ import {
   NameFields,
   TextareaField,
   TextField,
+  textValues,
   useSchemaForm,
 } from '@ontslagportaal/shared/forms';
 import { Grid } from '@ontslagportaal/shared/ui';
@@ -19,15 +20,7 @@ export function ProfileForm({ user }: { readonly user: User }): ReactNode {
   const form = useSchemaForm({
     id: 'staff-profile',
     schema: staffProfile,
-    values: {
-      name: user.name,
-      infix: user.infix ?? '',
-      last_name: user.last_name,
-      phone_number: user.phone_number ?? '',
-      email,
-      quote: user.quote ?? '',
-      title: user.title ?? '',
-    },
+    values: textValues(staffProfile, { ...user, email }),
     // An address that is pending already would be sent another code.
     submit: (body) => save(updateUser, { body: { ...body, email: body.email === email ? undefined : body.email } }),
     success: t('account.saved'),

@@ -1,8 +1,7 @@
 import { redeemCode, requestCode } from '@ontslagportaal/contracts';
 import { Navigate, paths, send, useLocation, useNavigate, useSessionUser } from '@ontslagportaal/shared/core';
 import { CodeField, Form, FormError, ResendButton, SubmitButton, useSchemaForm } from '@ontslagportaal/shared/forms';
-import { Stack, Text, TextLink } from '@ontslagportaal/shared/ui';
-import { ArrowLeft } from 'lucide-react';
+import { BackLink, Stack, Text } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { GuestCard } from '../guest-card.tsx';
 import { useTexts } from '../texts.ts';
@@ -38,19 +37,9 @@ function CodeForm({ email, state }: { readonly email: string; readonly state: Lo
   }
 
   const back = (
-    <TextLink
-      to={paths.login}
-      state={state}
-      display="inline-flex"
-      alignItems="center"
-      alignSelf="start"
-      gap="1"
-      minH="6"
-      fontSize="sm"
-    >
-      <ArrowLeft size={16} />
+    <BackLink to={paths.login} state={state}>
       {t('code.back')}
-    </TextLink>
+    </BackLink>
   );
   return (
     <GuestCard title={t('code.title')} intro={t('code.intro', { email })} above={back} below={<DemoHint />}>

@@ -1,21 +1,40 @@
-import { getMyDossier } from '@ontslagportaal/contracts';
-import { callQuery, useQuery } from '@ontslagportaal/shared/core';
-import { Page, QueryView, Section, StatusBadge } from '@ontslagportaal/shared/ui';
+import { useSessionUser } from '@ontslagportaal/shared/core';
+import { Page } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
+import { ArticleList } from '../articles/article-list.tsx';
+import { FloatingLawyerButton } from '../lawyer/floating-lawyer-button.tsx';
+import { LawyerCard } from '../lawyer/lawyer-card.tsx';
+import { WithDossier, WithStepper } from '../my-dossier.tsx';
 import { useTexts } from '../texts.ts';
+import { TwoColumns } from '../two-columns.tsx';
+import { Attention } from './attention.tsx';
+import { NextStep } from './next-step.tsx';
+import { StepPlan } from './step-plan.tsx';
+import { Welcome } from './welcome.tsx';
 
 export default function DashboardPage(): ReactNode {
   const t = useTexts();
+  const name = useSessionUser()?.name;
   return (
-    <Page title={t('dashboard.title')}>
-      <QueryView query={useQuery(callQuery(getMyDossier, {}))}>
-        {({ data: dossier }) => (
-          <Section
-            title={dossier.lawyers[0]?.full_name ?? t('lawyer.fallbackName')}
-            actions={<StatusBadge status={dossier.status.slug} />}
-          />
+    <Page title={t('dashboard.title')} heading={t('dashboard.greeting', { name })}>
+      <WithDossier>
+        {(dossier) => (
+          <WithStepper dossier={dossier}>
+            {(stepper) => (
+              <>
+                {dossier.status.slug === 'lead' && !dossier.closed_at && <Welcome stepper={stepper} />}
+                <TwoColumns aside={<LawyerCard lawyers={dossier.lawyers} />}>
+                  <Attention dossier={dossier} />
+                  {!dossier.closed_at && <NextStep dossier={dossier} stepper={stepper} />}
+                  <StepPlan steps={stepper.stepper} />
+                </TwoColumns>
+                <ArticleList articles={dossier.status.articles} />
+                <FloatingLawyerButton lawyers={dossier.lawyers} />
+              </>
+            )}
+          </WithStepper>
         )}
-      </QueryView>
+      </WithDossier>
     </Page>
   );
 }

@@ -1,23 +1,74 @@
-import { getMyDossier } from '@ontslagportaal/contracts';
-import { callQuery, useQuery } from '@ontslagportaal/shared/core';
+import { type Dossier, documentProgress, documentsComplete, isSigned } from '@ontslagportaal/contracts';
+import { paths } from '@ontslagportaal/shared/core';
 import { DocumentSections } from '@ontslagportaal/shared/documents';
-import { Page, QueryView } from '@ontslagportaal/shared/ui';
+import { Box, Card, Flex, Heading, Page, Progress, Stack, Text, TextLink } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
+import { LawyerCard } from '../lawyer/lawyer-card.tsx';
+import { useContact } from '../lawyer/lawyer-contact.tsx';
+import { WithDossier } from '../my-dossier.tsx';
 import { useTexts } from '../texts.ts';
+import { TwoColumns } from '../two-columns.tsx';
 
 export default function DocumentsPage(): ReactNode {
   const t = useTexts();
   return (
-    <Page title={t('documents.title')}>
-      <QueryView query={useQuery(callQuery(getMyDossier, {}))}>
-        {({ data: dossier }) => (
-          <DocumentSections
-            dossierId={dossier.id}
-            documents={dossier.documents}
-            generalTitle={t('documents.general')}
-          />
+    <Page title={t('documents.title')} intro={t('documents.intro')}>
+      <WithDossier>
+        {(dossier) => (
+          <TwoColumns aside={<LawyerCard lawyers={dossier.lawyers} />}>
+            <DocumentProgress dossier={dossier} />
+            <DocumentSections
+              dossierId={dossier.id}
+              documents={dossier.documents}
+              generalTitle={t('documents.general')}
+              between={<Help dossier={dossier} />}
+            />
+          </TwoColumns>
         )}
-      </QueryView>
+      </WithDossier>
     </Page>
+  );
+}
+
+function DocumentProgress({ dossier }: { readonly dossier: Dossier }): ReactNode {
+  const t = useTexts();
+  const percent = documentProgress(dossier.documents);
+  const next = isSigned(dossier.status.slug)
+    ? { to: paths.home, label: t('dashboard.back') }
+    : { to: paths.offer, label: t('next.offer') };
+  return (
+    <Card display="flex" flexDirection="column" gap="2" p="4">
+      <Flex justify="space-between" gap="3" fontWeight="semibold">
+        <span>{t('documents.progress')}</span>
+        <span>{`${percent}%`}</span>
+      </Flex>
+      <Progress label={t('documents.progress')} percent={percent} />
+      <Text fontSize="sm" color="fg.muted">
+        {documentsComplete(dossier.documents) ? (
+          <>
+            {t('documents.complete')} <TextLink to={next.to}>{next.label}</TextLink>
+          </>
+        ) : (
+          t(percent === 100 ? 'documents.replaceRejected' : 'documents.incomplete')
+        )}
+      </Text>
+    </Card>
+  );
+}
+
+function Help({ dossier }: { readonly dossier: Dossier }): ReactNode {
+  const t = useTexts();
+  const { name, email } = useContact(dossier.lawyers[0]);
+  return (
+    <Box as="section" aria-label={t('help.title')} p="5" borderRadius="lg" bg="brand.subtle">
+      <Heading size="sm">{t('help.title')}</Heading>
+      <Stack gap="2" mt="2" align="start" fontSize="sm">
+        <p>{t('help.photo')}</p>
+        <p>{t('help.missing', { name })}</p>
+        <TextLink to={`mailto:${email}`} py="0.5">
+          {t('help.mail', { name })}
+        </TextLink>
+      </Stack>
+    </Box>
   );
 }

@@ -10,6 +10,7 @@ import {
   useQuery,
 } from '@ontslagportaal/shared/core';
 import {
+  BackLink,
   Badge,
   Box,
   ButtonLink,
@@ -17,10 +18,8 @@ import {
   Page,
   QueryView,
   TabLinks,
-  TextLink,
   usePageTitle,
 } from '@ontslagportaal/shared/ui';
-import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { DocumentsTab } from '../documents/documents-tab.tsx';
 import { CompleteButton } from '../handling/complete-button.tsx';
@@ -56,20 +55,7 @@ function DossierView({
   const t = useTexts();
   const { id, client_name, company_name, pending_documents } = dossier;
   const [overviewFilters] = useState<string>(useLocation().state?.overview ?? '');
-  const back = (
-    <TextLink
-      to={paths.dossiers + overviewFilters}
-      display="inline-flex"
-      alignItems="center"
-      alignSelf="start"
-      gap="1"
-      minH="6"
-      fontSize="sm"
-    >
-      <ArrowLeft size={16} />
-      {t('detail.back')}
-    </TextLink>
-  );
+  const back = <BackLink to={paths.dossiers + overviewFilters}>{t('detail.back')}</BackLink>;
   const documentsLabel = (
     <>
       {t('tab.documents')}{' '}

@@ -22,5 +22,5 @@ export { paths } from './paths.ts';
 export type { SessionUser } from './session/client-state.ts';
 export { useSessionUser } from './session/session-store.ts';
 export { signIn } from './session/sign-in.ts';
-export { formatDate, formatDateTime, formatEuros, formatTime } from './texts/format.ts';
+export { formatDate, formatDateTime, formatEuros, formatTime, phoneLink } from './texts/format.ts';
 export { type TextKey, type Translate, useLanguage, useTexts } from './texts/i18n.ts';

@@ -8,5 +8,6 @@ export { Form, FormActions, FormError, SubmitButton } from './form.tsx';
 export { NameFields } from './name-fields.tsx';
 export { ResendButton } from './resend-button.tsx';
 export { EmailField, TextareaField, TextField } from './text-fields.tsx';
+export { textValues } from './text-values.ts';
 export { useFlash } from './use-flash.ts';
 export { type SchemaForm, useSchemaForm } from './use-schema-form.ts';

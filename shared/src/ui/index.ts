@@ -9,7 +9,7 @@ export { Checkbox, Input, Select, Textarea } from './controls.tsx';
 export { hasAvatar } from './has-avatar.ts';
 export { Heading } from './heading.tsx';
 export { Illustration, type IllustrationName } from './illustration.tsx';
-export { TextLink } from './link.tsx';
+export { BackLink, TextLink } from './link.tsx';
 export { Loading } from './loading.tsx';
 export { Failure, Notice } from './notice.tsx';
 export { Page, usePageTitle } from './page.tsx';

@@ -1,4 +1,5 @@
 import { chakra, type HTMLChakraProps, VisuallyHidden } from '@chakra-ui/react';
+import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useShellText } from '../core/texts/i18n.ts';
@@ -46,5 +47,14 @@ export function TextLink({ to, state, newTab, children, ...props }: AnyLinkProps
         {children}
       </AnyLink>
     </chakra.a>
+  );
+}
+
+export function BackLink({ children, ...props }: AnyLinkProps): ReactNode {
+  return (
+    <TextLink display="inline-flex" alignItems="center" alignSelf="start" gap="1" minH="6" fontSize="sm" {...props}>
+      <ArrowLeft size={16} />
+      {children}
+    </TextLink>
   );
 }

@@ -1,4 +1,4 @@
-import { useFirm } from '@ontslagportaal/shared/core';
+import { phoneLink, useFirm } from '@ontslagportaal/shared/core';
 import { Box, Grid, Heading } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { useTexts } from '../texts.ts';
@@ -23,7 +23,7 @@ export function Footer({ links }: { readonly links: readonly MenuLink[] }): Reac
   const { name, address, email, phone_number } = useFirm();
   const contact = [
     { to: `mailto:${email}`, name: email },
-    { to: `tel:${phone_number.replace(/\(0\)|[^\d+]/g, '')}`, name: phone_number },
+    { to: phoneLink(phone_number), name: phone_number },
   ];
   return (
     <Box as="footer" bg="brand.strong" color="brand.line" fontSize="sm" css={{ '--focus-ring': 'white' }}>

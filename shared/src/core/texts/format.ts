@@ -24,3 +24,8 @@ export function formatEuros(amount: number): string {
   const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
   return amount.toLocaleString(currentLanguage(), { style: 'currency', currency: 'EUR', minimumFractionDigits });
 }
+
+/** The `tel:` link of a number as people write it, such as `+31 (0)10 123 45 67`. */
+export function phoneLink(number: string): string {
+  return `tel:${number.replace(/\(0\)|[^\d+]/g, '')}`;
+}
