@@ -1,3 +1,12 @@
 import { defineProject } from 'vitest/config';
 
-export default defineProject({ test: { name: 'server', include: ['src/**/*.test.ts'] } });
+export default defineProject({
+  test: {
+    name: 'server',
+    include: ['src/**/*.test.ts'],
+    globalSetup: ['src/testing/global-setup.ts'],
+    // Generous, because a slow machine must not fail a test. Nothing waits this long when all is well.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});

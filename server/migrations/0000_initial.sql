@@ -119,6 +119,12 @@ CREATE TABLE "feedbacks" (
 	CONSTRAINT "feedbacks_dossier_id_lawyer_id_unique" UNIQUE("dossier_id","lawyer_id")
 );
 --> statement-breakpoint
+CREATE TABLE "hosted_files" (
+	"path" text PRIMARY KEY NOT NULL,
+	"sha256" text NOT NULL,
+	"size" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "vso_requests" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"dossier_id" uuid NOT NULL,
@@ -136,6 +142,7 @@ CREATE TABLE "quotes" (
 	"variant" text,
 	"requested_at" timestamp (3) with time zone NOT NULL,
 	"issued_at" timestamp (3) with time zone,
+	"content" jsonb,
 	"document_id" uuid,
 	"file_key" text,
 	"sha256" text,

@@ -2,21 +2,8 @@ import type { DocumentStatus } from '@ontslagportaal/contracts';
 import { boolean, index, integer, jsonb, pgTable, text, unique } from 'drizzle-orm/pg-core';
 import { id, instant } from '../database/columns.ts';
 import { ownedByDossier } from '../dossiers/tables.ts';
+import type { StoredDocument } from '../files/store-document.ts';
 import { mentionedUser } from '../users/tables.ts';
-
-export interface DocumentFile {
-  /** Where the bytes are in the file store. */
-  readonly key: string;
-  /** The name it was uploaded under. */
-  readonly filename: string;
-  /** Type and extension follow from the content, not from the name. */
-  readonly contentType: string;
-  readonly extension: string;
-  readonly size: number;
-  readonly sha256: string;
-  /** A JPEG of an image that browsers cannot show. */
-  readonly previewKey?: string | null;
-}
 
 export const documents = pgTable(
   'documents',
@@ -31,7 +18,7 @@ export const documents = pgTable(
     status: text().$type<DocumentStatus>().notNull(),
     visible: boolean().notNull().default(true),
     waived: boolean().notNull().default(false),
-    file: jsonb().$type<DocumentFile>(),
+    file: jsonb().$type<StoredDocument>(),
     file_version: integer().notNull().default(0),
     uploaded_at: instant(),
     uploaded_by_id: mentionedUser(),

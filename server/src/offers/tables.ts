@@ -1,9 +1,10 @@
 import type { OfferSlug } from '@ontslagportaal/contracts';
 import { sql } from 'drizzle-orm';
-import { index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { id, instant } from '../database/columns.ts';
 import { documents } from '../documents/tables.ts';
 import { ownedByDossier } from '../dossiers/tables.ts';
+import type { QuoteContent } from '../pdf/quote-content.ts';
 
 /** A quote is requested, then issued by a job, then signed. Voiding an unsigned one deletes it. */
 export const quotes = pgTable(
@@ -15,6 +16,8 @@ export const quotes = pgTable(
     variant: text(),
     requested_at: instant().notNull(),
     issued_at: instant(),
+    /** What the PDF says, so that the signed copy says the same after a price or an address has changed. */
+    content: jsonb().$type<QuoteContent>(),
     /** Holds the PDF as issued, and the signed copy once there is one. */
     document_id: uuid().references(() => documents.id, { onDelete: 'cascade' }),
     /** The PDF as issued, and its hash: the bytes that the signature is about. */

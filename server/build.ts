@@ -1,0 +1,32 @@
+import { chmod, cp, rm } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import product from '../package.json' with { type: 'json' };
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+await build({
+  entryPoints: [path('src/cli.ts')],
+  outfile: path('../dist/cli.js'),
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20.19',
+  // What an install brings along: packages with native code, or with files that they find by path.
+  external: Object.keys(product.dependencies),
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: {
+    js: [
+      '#!/usr/bin/env node',
+      "import { createRequire as createBundleRequire } from 'node:module';",
+      'const require = createBundleRequire(import.meta.url);',
+    ].join('\n'),
+  },
+  logLevel: 'warning',
+});
+await chmod(path('../dist/cli.js'), 0o755);
+
+for (const folder of ['migrations', 'assets']) {
+  await rm(path(`../dist/${folder}`), { recursive: true, force: true });
+  await cp(path(folder), path(`../dist/${folder}`), { recursive: true });
+}

@@ -1,0 +1,16 @@
+import { forgetExpired } from './auth/forget-expired.ts';
+import { assignWaitingDossiers } from './dossiers/assign-lawyer.ts';
+import { deleteFilesJob } from './jobs/delete-files.ts';
+import type { Job } from './jobs/jobs.ts';
+import { sendMailJob } from './mail/send-mail.ts';
+import { issueQuoteJob } from './offers/issue-quote.ts';
+import { fetchTypeformFileJob } from './typeform/fetch-file.ts';
+
+export const allJobs: readonly Job[] = [
+  sendMailJob,
+  issueQuoteJob,
+  fetchTypeformFileJob,
+  deleteFilesJob,
+  { name: 'assign-waiting-cases', schedule: '*/5 * * * *', run: assignWaitingDossiers },
+  { name: 'forget-expired', schedule: '17 * * * *', run: forgetExpired },
+];

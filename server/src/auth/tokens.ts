@@ -1,0 +1,48 @@
+import type { Role } from '@ontslagportaal/contracts';
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import { day, fromNow } from '../clock.ts';
+import type { UserContext, Viewer } from '../context.ts';
+import type { Transaction } from '../database/transact.ts';
+import { forbidden } from '../errors.ts';
+import { randomToken, sha256 } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { type UserRow, users } from '../users/tables.ts';
+import { tokens } from './tables.ts';
+
+const lifetimes: Record<Role, number> = { client: 30 * day, lawyer: day, admin: day };
+
+export async function issueToken(
+  tx: Transaction,
+  user: UserRow,
+  { emailConfirmed }: { emailConfirmed: boolean },
+): Promise<string> {
+  const token = randomToken();
+  await tx.db.insert(tokens).values({
+    hash: sha256(token),
+    user_id: user.id,
+    email_confirmed: emailConfirmed,
+    expires_at: fromNow(tx.clock, lifetimes[user.role]),
+  });
+  return token;
+}
+
+/** The active user whose live token is in an Authorization header. */
+export async function findViewer({ db, clock }: Services, header: string | undefined): Promise<Viewer | undefined> {
+  const token = /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
+  if (!token) return undefined;
+  const [row] = await db
+    .select({ user: users, token: { hash: tokens.hash, email_confirmed: tokens.email_confirmed } })
+    .from(tokens)
+    .innerJoin(users, eq(users.id, tokens.user_id))
+    .where(and(eq(tokens.hash, sha256(token)), gt(tokens.expires_at, clock.now()), isNull(users.deactivated_at)));
+  return row && { ...row.user, token: row.token };
+}
+
+export async function revokeToken({ db, user }: UserContext): Promise<void> {
+  await db.delete(tokens).where(eq(tokens.hash, user.token.hash));
+}
+
+/** Anyone can type someone else's address into Typeform, so what binds its owner takes a code first. */
+export function requireConfirmedEmail({ user }: UserContext): void {
+  if (!user.token.email_confirmed) throw forbidden('error.confirmEmailFirst');
+}

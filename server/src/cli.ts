@@ -1,0 +1,44 @@
+import { parseArgs } from 'node:util';
+import { serve } from './commands/serve.ts';
+import { errorCode, StartError } from './errors.ts';
+import { FirmConfigError } from './firm/read-config-file.ts';
+import { readSettings } from './settings/read-settings.ts';
+
+const usage = `Usage: ontslagportaal serve [--demo] [--port N] [--data-dir DIR]
+
+  --demo          Sample data and a mailbox page, reachable from this machine only
+  --port N        Default: PORT, or 3000. With 0 the system picks a free port
+  --data-dir DIR  Default: data/demo with --demo, data/live without
+
+Other settings come from the environment: see docs/configuration.md.`;
+
+async function run() {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      demo: { type: 'boolean' },
+      port: { type: 'string' },
+      'data-dir': { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) return console.log(usage);
+  if (positionals.join(' ') !== 'serve') throw new StartError(usage);
+  await serve(readSettings(values, process.env));
+}
+
+function explain(error: unknown) {
+  if (!(error instanceof Error)) return error;
+  if (errorCode(error)?.startsWith('ERR_PARSE_ARGS')) return `${error.message.split('. ')[0]}\n\n${usage}`;
+  const expected = error instanceof StartError || error instanceof FirmConfigError || 'syscall' in error;
+  return expected ? error.message : error;
+}
+
+// An explicit exit, because connections that are kept alive would hold the process for a while.
+try {
+  await run();
+  process.exit(0);
+} catch (error) {
+  console.error(explain(error));
+  process.exit(1);
+}

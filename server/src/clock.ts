@@ -1,0 +1,21 @@
+export interface Clock {
+  now(): Date;
+}
+
+export const systemClock: Clock = { now: () => new Date() };
+
+export const second: number = 1000;
+export const minute: number = 60 * second;
+export const hour: number = 60 * minute;
+export const day: number = 24 * hour;
+
+/** The same request again within this time is taken for a double click. */
+export const doubleClickWindow: number = 5 * second;
+
+export function fromNow(clock: Clock, milliseconds: number): Date {
+  return new Date(clock.now().getTime() + milliseconds);
+}
+
+export function ago(clock: Clock, milliseconds: number): Date {
+  return fromNow(clock, -milliseconds);
+}

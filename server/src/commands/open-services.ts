@@ -1,0 +1,43 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { allJobs } from '../all-jobs.ts';
+import { systemClock } from '../clock.ts';
+import { claimMode } from '../database/claim-mode.ts';
+import { connectEmbedded } from '../database/connect-embedded.ts';
+import { connectPostgres } from '../database/connect-postgres.ts';
+import { localFileStore } from '../files/local-file-store.ts';
+import { loadFirm } from '../firm/load-firm.ts';
+import { openJobs } from '../jobs/open-jobs.ts';
+import { createLog } from '../log.ts';
+import { directoryMailer, smtpMailer } from '../mail/mailer.ts';
+import type { Services } from '../services.ts';
+import { keptSecret } from '../settings/kept-secret.ts';
+import type { GivenSettings } from '../settings/settings.ts';
+
+/** The real services that the settings name. */
+export async function openServices(
+  given: GivenSettings & { publicUrl: string },
+): Promise<{ services: Services; close(): Promise<void> }> {
+  const { dataDir, databaseUrl, smtpUrl } = given;
+  const firm = loadFirm(given.firmConfig);
+  const log = createLog(given.logLevel);
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  const connection = databaseUrl ? await connectPostgres(databaseUrl, log) : await connectEmbedded(dataDir);
+  try {
+    await claimMode(connection.db, given.demo ? 'demo' : 'real');
+    const services: Services = {
+      settings: { ...given, secret: given.secret ?? (await keptSecret(dataDir)) },
+      db: connection.db,
+      clock: systemClock,
+      mailer: smtpUrl ? smtpMailer(smtpUrl) : directoryMailer(join(dataDir, 'mail')),
+      files: localFileStore(join(dataDir, 'files')),
+      jobs: await openJobs(connection, allJobs, log),
+      firm,
+      log,
+    };
+    return { services, close: () => services.jobs.stop().finally(connection.close) };
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+}

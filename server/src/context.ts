@@ -1,0 +1,20 @@
+import type { Language } from '@ontslagportaal/contracts';
+import type { Translate } from './i18n/translator.ts';
+import type { Services } from './services.ts';
+import type { UserRow } from './users/tables.ts';
+
+/** The signed-in user, with the token that they came with. */
+export interface Viewer extends UserRow {
+  readonly token: { readonly hash: string; readonly email_confirmed: boolean };
+}
+
+/** The first argument of a domain function: the services, and who asks in which language. */
+export interface Context extends Services {
+  readonly language: Language;
+  readonly t: Translate;
+  readonly user: Viewer | undefined;
+}
+
+export interface UserContext extends Context {
+  readonly user: Viewer;
+}

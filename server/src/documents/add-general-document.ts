@@ -1,0 +1,75 @@
+import { type DossierDocument, limits } from '@ontslagportaal/contracts';
+import { and, eq, gt, ne } from 'drizzle-orm';
+import { ago, doubleClickWindow } from '../clock.ts';
+import type { UserContext } from '../context.ts';
+import { one } from '../database/database.ts';
+import { type Transaction, transact } from '../database/transact.ts';
+import { lockDossier } from '../dossiers/reach.ts';
+import type { DossierRow } from '../dossiers/tables.ts';
+import { invalid } from '../errors.ts';
+import type { StoredDocument } from '../files/store-document.ts';
+import { deleteFilesAfterCommit } from '../jobs/delete-files.ts';
+import { setFile } from './change-document.ts';
+import { presentDocument } from './present-documents.ts';
+import { type DocumentRow, documents } from './tables.ts';
+
+export function addGeneralDocument(
+  context: UserContext,
+  dossierId: string,
+  file: StoredDocument,
+  enteredTitle: string | null | undefined,
+): Promise<DossierDocument> {
+  const title = enteredTitle ?? file.filename;
+  return transact(context, async (tx) => {
+    const dossier = await lockDossier(tx, dossierId);
+    const twin = await justAdded(tx, dossier, title, file);
+    if (twin) {
+      await deleteFilesAfterCommit(tx, file.key, file.previewKey);
+      return presentDocument(tx, twin.id);
+    }
+
+    const counted = and(eq(documents.dossier_id, dossierId), ne(documents.kind, 'quote'));
+    if ((await tx.db.$count(documents, counted)) >= limits.documentsPerDossier) {
+      throw invalid('file', 'upload.tooManyDocuments', { maximum: limits.documentsPerDossier });
+    }
+    const document = await insertGeneralDocument(tx, dossier, title);
+    await setFile(tx, { dossier, document }, file, tx.user.id);
+    return presentDocument(tx, document.id);
+  });
+}
+
+export async function insertGeneralDocument(
+  { db, clock }: Transaction,
+  dossier: DossierRow,
+  title: string,
+): Promise<DocumentRow> {
+  return one(
+    await db
+      .insert(documents)
+      .values({ dossier_id: dossier.id, kind: 'general', title, status: 'Not Uploaded', created_at: clock.now() })
+      .returning(),
+  );
+}
+
+/** The same file under the same title from the same person, seconds ago, is a double click. */
+async function justAdded(
+  { db, clock, user }: Transaction<UserContext>,
+  dossier: DossierRow,
+  title: string,
+  file: StoredDocument,
+) {
+  const recent = await db
+    .select()
+    .from(documents)
+    .where(
+      and(
+        eq(documents.dossier_id, dossier.id),
+        eq(documents.uploaded_by_id, user.id),
+        eq(documents.kind, 'general'),
+        eq(documents.visible, true),
+        eq(documents.title, title),
+        gt(documents.created_at, ago(clock, doubleClickWindow)),
+      ),
+    );
+  return recent.find((other) => other.file?.sha256 === file.sha256 && other.file.filename === file.filename);
+}

@@ -1,0 +1,27 @@
+import { found, notFound } from '../errors.ts';
+import type { StoredDocument } from '../files/store-document.ts';
+import type { FileResponse } from '../http/send-file.ts';
+import type { Services } from '../services.ts';
+import type { DocumentRow } from './tables.ts';
+
+export type Purpose = 'preview' | 'download';
+
+export function fileOf({ file }: DocumentRow): StoredDocument {
+  if (!file) throw notFound('error.noFile');
+  return file;
+}
+
+/** A download is always the uploaded bytes. A preview is too, unless browsers need a converted copy. */
+export async function openDocument(
+  { files }: Services,
+  document: DocumentRow,
+  purpose: Purpose,
+): Promise<FileResponse> {
+  const { key, previewKey, preview, filename, contentType, size } = fileOf(document);
+  if (purpose === 'preview' && previewKey) {
+    const content = found(await files.open(previewKey));
+    return { content, contentType: 'image/jpeg', filename: filename.replace(/\.\w+$/, '.jpg'), disposition: 'inline' };
+  }
+  const disposition = purpose === 'preview' && preview ? 'inline' : 'attachment';
+  return { content: found(await files.open(key)), contentType, size, filename, disposition };
+}

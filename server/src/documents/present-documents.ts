@@ -1,0 +1,61 @@
+import { type DossierDocument, fullName } from '@ontslagportaal/contracts';
+import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { UserContext } from '../context.ts';
+import { isoOrNull } from '../dossiers/present-summary.ts';
+import { dossiers } from '../dossiers/tables.ts';
+import { found } from '../errors.ts';
+import { presentPerson } from '../users/present-person.ts';
+import { type UserRow, users } from '../users/tables.ts';
+import { reachableDocuments } from './reach.ts';
+import { type DocumentRow, documents } from './tables.ts';
+
+const uploaders = alias(users, 'uploaders');
+const reviewers = alias(users, 'reviewers');
+
+/** The mandatory ones first, in the firm's order, then the others from old to new. */
+export function documentsOf(context: UserContext, dossierId: string): Promise<DossierDocument[]> {
+  return select(context, eq(documents.dossier_id, dossierId));
+}
+
+export async function presentDocument(context: UserContext, id: string): Promise<DossierDocument> {
+  return found((await select(context, eq(documents.id, id)))[0]);
+}
+
+async function select(context: UserContext, condition: SQL) {
+  const rows = await context.db
+    .select({ document: documents, uploader: uploaders, reviewer: reviewers })
+    .from(documents)
+    .innerJoin(dossiers, eq(dossiers.id, documents.dossier_id))
+    .leftJoin(uploaders, eq(uploaders.id, documents.uploaded_by_id))
+    .leftJoin(reviewers, eq(reviewers.id, documents.reviewed_by_id))
+    .where(and(condition, reachableDocuments(context.user)))
+    .orderBy(desc(eq(documents.kind, 'mandatory')), documents.position, documents.created_at, documents.id);
+  return rows.map(({ document, uploader, reviewer }) => present(context, document, uploader, reviewer));
+}
+
+function present(
+  { firm, language }: UserContext,
+  document: DocumentRow,
+  uploader: UserRow | null,
+  reviewer: UserRow | null,
+): DossierDocument {
+  const { file, status } = document;
+  const reviewedBy = reviewer && { name: fullName(reviewer) };
+  return {
+    ...document,
+    title: firm.mandatory_documents.find(({ id }) => id === document.slot)?.title[language] ?? document.title,
+    filename: file?.filename ?? null,
+    extension: file?.extension ?? null,
+    size: file?.size ?? null,
+    preview: file?.preview ?? null,
+    mandatory: document.kind === 'mandatory',
+    locked: document.kind === 'quote',
+    uploaded_at: isoOrNull(document.uploaded_at),
+    uploaded_by: uploader && presentPerson(uploader),
+    approved_by: status === 'Approved' ? reviewedBy : null,
+    rejected_by: status === 'Rejected' ? reviewedBy : null,
+    temporary_url: null,
+    expires_at_unix_time: null,
+  };
+}

@@ -1,0 +1,66 @@
+import { statusGroups } from '@ontslagportaal/contracts';
+import { and, count, eq, gt, inArray, isNull, notExists } from 'drizzle-orm';
+import { audit } from '../audit/audit.ts';
+import { ago, day } from '../clock.ts';
+import { type Transaction, transact } from '../database/transact.ts';
+import { vsoRequests } from '../intake/tables.ts';
+import type { Services } from '../services.ts';
+import { users } from '../users/tables.ts';
+import { lockAnyDossier } from './reach.ts';
+import { type DossierRow, dossiers } from './tables.ts';
+import { updateDossier } from './update-dossier.ts';
+
+const takesCases = and(eq(users.role, 'lawyer'), eq(users.takes_cases, true), isNull(users.deactivated_at));
+const isRunning = and(inArray(dossiers.status, [...statusGroups.active]), isNull(dossiers.closed_at));
+
+export async function assignLawyer(tx: Transaction, dossier: DossierRow, lawyerId: string): Promise<DossierRow> {
+  await audit(tx, dossier.id, { type: 'lawyer-assigned', from: dossier.lawyer_id, to: lawyerId });
+  return updateDossier(tx, dossier, { lawyer_id: lawyerId });
+}
+
+/** Gives a case that has nobody, or only sales staff, to the lawyer with the fewest running cases. */
+export async function ensureLawyer(tx: Transaction, dossier: DossierRow): Promise<DossierRow> {
+  if (dossier.lawyer_id && (await tx.db.$count(users, and(eq(users.id, dossier.lawyer_id), takesCases))))
+    return dossier;
+  const [leastBusy] = await tx.db
+    .select({ id: users.id })
+    .from(users)
+    .leftJoin(dossiers, and(eq(dossiers.lawyer_id, users.id), isRunning))
+    .where(takesCases)
+    .groupBy(users.id)
+    .orderBy(count(dossiers.lawyer_id), users.created_at, users.id)
+    .limit(1);
+  return leastBusy ? assignLawyer(tx, dossier, leastBusy.id) : dossier;
+}
+
+/** No case stays without a lawyer: not one that has waited a day for its call, nor one that came when there was none. */
+export async function assignWaitingDossiers(services: Services): Promise<void> {
+  const { db, clock } = services;
+  const itsLawyer = db
+    .select()
+    .from(users)
+    .where(and(eq(users.id, dossiers.lawyer_id), takesCases));
+  const itsFreshRequest = db
+    .select()
+    .from(vsoRequests)
+    .where(
+      and(
+        eq(vsoRequests.dossier_id, dossiers.id),
+        isNull(vsoRequests.closed_at),
+        gt(vsoRequests.created_at, ago(clock, day)),
+      ),
+    );
+  const waiting = await db
+    .select({ id: dossiers.id })
+    .from(dossiers)
+    .where(and(isRunning, notExists(itsLawyer), notExists(itsFreshRequest)))
+    .orderBy(dossiers.created_at)
+    .limit(500);
+
+  for (const { id } of waiting) {
+    await transact(services, async (tx) => {
+      const dossier = await lockAnyDossier(tx, id);
+      if (dossier) await ensureLawyer(tx, dossier);
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import type { updateHandling } from '@ontslagportaal/contracts';
+import type * as z from 'zod/mini';
+import { audit } from '../audit/audit.ts';
+import type { UserContext } from '../context.ts';
+import { transact } from '../database/transact.ts';
+import { invalid } from '../errors.ts';
+import { lockDossier } from './reach.ts';
+import type { DossierRow } from './tables.ts';
+import { updateDossier } from './update-dossier.ts';
+
+type Handling = z.output<typeof updateHandling.body>;
+
+export function changeHandling(context: UserContext, id: string, { closed, ...fields }: Handling): Promise<DossierRow> {
+  return transact(context, async (tx) => {
+    const dossier = await lockDossier(tx, id);
+    const togglesClosed = closed !== undefined && closed !== (dossier.closed_at !== null);
+    if (togglesClosed) await audit(tx, id, { type: closed ? 'dossier-closed' : 'dossier-reopened' });
+    if (Object.keys(fields).length > 0) await audit(tx, id, { type: 'handling-changed', fields: Object.keys(fields) });
+    return updateDossier(tx, dossier, {
+      ...fields,
+      ...appointment(dossier, fields),
+      ...(togglesClosed && { closed_at: closed ? tx.clock.now() : null }),
+    });
+  });
+}
+
+function appointment(dossier: DossierRow, fields: Handling) {
+  const read = (field: 'appointment_start_time' | 'appointment_end_time') => {
+    const entered = fields[field];
+    if (entered === undefined) return dossier[field];
+    // A date picker reports the year 0026 while 2026 is being typed.
+    if (entered && !/^2\d{3}-/.test(entered)) throw invalid(field, 'validation.invalid');
+    return entered === null ? null : new Date(entered);
+  };
+  const start = read('appointment_start_time');
+  const end = read('appointment_end_time');
+  if (!start && fields.appointment_end_time) throw invalid('appointment_start_time', 'validation.required');
+  if (start && end && end <= start) throw invalid('appointment_end_time', 'validation.endBeforeStart');
+  return { appointment_start_time: start, appointment_end_time: start && end };
+}

@@ -1,0 +1,69 @@
+import {
+  changeStatus,
+  countDossiersByStatus,
+  getDossier,
+  getMyDossier,
+  getStepper,
+  listContactPersons,
+  listDossiers,
+  listStatuses,
+  saveContactPersons,
+  updateEmployer,
+  updateHandling,
+} from '@ontslagportaal/contracts';
+import { found } from '../errors.ts';
+import type { Api } from '../http/api.ts';
+import { pagedBody } from '../http/paging.ts';
+import { changeEmployer } from './change-employer.ts';
+import { changeHandling } from './change-handling.ts';
+import { contactPersonsOf, replaceContactPersons } from './contact-persons.ts';
+import { countByStatus } from './count-by-status.ts';
+import { presentDossier } from './present-dossier.ts';
+import { presentStatus } from './present-summary.ts';
+import { findDossier, findOwnDossier } from './reach.ts';
+import { searchDossiers } from './search-dossiers.ts';
+import { setStatus } from './set-status.ts';
+import { stepPlan } from './step-plan.ts';
+
+export function dossierRoutes(api: Api): void {
+  api.handle(getMyDossier, async (context) => ({
+    data: await presentDossier(context, found(await findOwnDossier(context))),
+  }));
+
+  api.handle(getDossier, async (context, { params }) => ({
+    data: await presentDossier(context, await findDossier(context, params.id)),
+  }));
+
+  api.handle(listDossiers, async (context, { query, request }) =>
+    pagedBody(request.url, query, await searchDossiers(context, query)),
+  );
+
+  api.handle(listStatuses, async (context) => ({ data: await countByStatus(context) }));
+
+  api.handle(countDossiersByStatus, async (context, { query }) => ({ data: await countByStatus(context, query) }));
+
+  api.handle(getStepper, async (context, { params }) => ({
+    data: await stepPlan(context, await findDossier(context, params.id)),
+  }));
+
+  api.handle(updateEmployer, async (context, { params, body }) => ({
+    data: await presentDossier(context, await changeEmployer(context, params.id, body)),
+  }));
+
+  api.handle(listContactPersons, async (context, { params }) => ({
+    data: await contactPersonsOf(context, await findDossier(context, params.id)),
+  }));
+
+  api.handle(saveContactPersons, async (context, { params, body }) => ({
+    data: await replaceContactPersons(context, params.id, body.contact_persons),
+  }));
+
+  api.handle(changeStatus, async (context, { params, body }) => {
+    const { id, status } = await setStatus(context, params.id, body.status);
+    return { data: { id, status: presentStatus(context, status) } };
+  });
+
+  api.handle(updateHandling, async (context, { params, body }) => ({
+    data: await presentDossier(context, await changeHandling(context, params.id, body)),
+  }));
+}

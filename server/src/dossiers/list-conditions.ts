@@ -1,0 +1,41 @@
+import type { SortDirection, SortField } from '@ontslagportaal/contracts';
+import { and, asc, desc, eq, isNotNull, isNull, like, type SQL, sql } from 'drizzle-orm';
+import { fold } from './list-keys.ts';
+import { dossiers } from './tables.ts';
+
+type Flag = '0' | '1' | undefined;
+
+export interface DossierFlags {
+  readonly on_hold?: Flag;
+  readonly no_cure?: Flag;
+  readonly closed?: Flag;
+}
+
+/** A flag that is left out does not filter, except that closed cases show only when asked for. */
+export function matchesFlags({ on_hold, no_cure, closed }: DossierFlags): SQL | undefined {
+  return and(
+    closed === '1' ? isNotNull(dossiers.closed_at) : isNull(dossiers.closed_at),
+    on_hold && eq(dossiers.on_hold, on_hold === '1'),
+    no_cure === '1' ? eq(dossiers.offer, 'complete') : no_cure && sql`${dossiers.offer} is distinct from 'complete'`,
+  );
+}
+
+/** Every word occurs in the client's name or address, or in the employer's name. */
+export function matchesSearch(search: string | undefined): SQL | undefined {
+  if (!search) return undefined;
+  // Folding leaves letters and digits only, so no word holds a wildcard.
+  const words = new Set(fold(search).split(' ').filter(Boolean));
+  return words.size === 0 ? sql`false` : and(...[...words].map((word) => like(dossiers.search_text, `%${word}%`)));
+}
+
+const sortColumns = {
+  client_name: dossiers.client_sort,
+  company_name: dossiers.company_sort,
+  created_at: dossiers.created_at,
+  last_update_at: dossiers.updated_at,
+} satisfies Record<SortField, unknown>;
+
+/** The id breaks ties, so that no case shows on two pages. */
+export function listOrder({ sort, dir }: { sort: SortField; dir: SortDirection }): SQL[] {
+  return [sortColumns[sort], dossiers.id].map((column) => (dir === 'asc' ? asc(column) : desc(column)));
+}

@@ -1,0 +1,54 @@
+import { isFinished, nextStatuses, type StatusEvent, type StatusSlug } from '@ontslagportaal/contracts';
+import { and, eq } from 'drizzle-orm';
+import { audit } from '../audit/audit.ts';
+import type { Transaction } from '../database/transact.ts';
+import { conflict } from '../errors.ts';
+import { languageOf, queueMail } from '../mail/queue-mail.ts';
+import { userById } from '../users/find-user.ts';
+import { type DossierRow, dossiers } from './tables.ts';
+
+/** Who hears of a move. The moves around a quote are told by the quote's own mails. */
+const audience: Partial<Record<StatusEvent, 'client' | 'lawyer'>> = {
+  'became-complete': 'lawyer',
+  dropdown: 'client',
+  finalized: 'client',
+  reactivated: 'client',
+};
+
+export function canMove(dossier: DossierRow, event: StatusEvent): boolean {
+  return nextStatuses(event, dossier.status, dossier.offer).length > 0;
+}
+
+/** The only way a status changes. `wanted` picks among the dropdown's targets. 409 when the table has no such move. */
+export async function moveStatus(
+  tx: Transaction,
+  dossier: DossierRow,
+  event: StatusEvent,
+  wanted?: StatusSlug,
+): Promise<DossierRow> {
+  const from = dossier.status;
+  const to = nextStatuses(event, from, dossier.offer).find((status) => status === (wanted ?? status));
+  if (!to) throw conflict('error.statusMove');
+  if (to === from) return dossier;
+
+  const now = tx.clock.now();
+  const [moved] = await tx.db
+    .update(dossiers)
+    .set({ status: to, updated_at: now, finished_at: isFinished(to) ? (dossier.finished_at ?? now) : null })
+    .where(and(eq(dossiers.id, dossier.id), eq(dossiers.status, from)))
+    .returning();
+  if (!moved) throw conflict('error.statusMove');
+
+  await audit(tx, moved.id, { type: 'status-changed', event, from, to });
+  if (audience[event] === 'client') {
+    const client = await userById(tx, moved.client_id);
+    const step = tx.firm.statuses[to].step.display_name[languageOf(client)];
+    await queueMail(tx, client, { name: 'statusChanged', values: { step }, path: '/' });
+  } else if (audience[event] === 'lawyer' && moved.lawyer_id) {
+    await queueMail(tx, await userById(tx, moved.lawyer_id), {
+      name: 'dossierComplete',
+      path: `/dossiers/${moved.id}`,
+    });
+  }
+  return moved;
+}

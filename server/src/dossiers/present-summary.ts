@@ -1,0 +1,70 @@
+import {
+  type DossierSummary,
+  fullName,
+  type NameParts,
+  type OfferSlug,
+  type Status,
+  type StatusSlug,
+  statusOrder,
+} from '@ontslagportaal/contracts';
+import type { Context } from '../context.ts';
+import { articlesOf } from '../firm/firm-content.ts';
+import type { DossierRow } from './tables.ts';
+
+export function isoOrNull(date: Date | null): string | null {
+  return date?.toISOString() ?? null;
+}
+
+export function dossierTitle({ t }: Context, client: NameParts): string {
+  return t('dossier.title', { client: fullName(client) });
+}
+
+export function presentStatus({ t, firm, language }: Context, slug: StatusSlug): Status {
+  return {
+    slug,
+    display_name: t(`status.${slug}`),
+    order: statusOrder[slug],
+    articles: articlesOf(firm, slug, language),
+  };
+}
+
+export function presentOffer(
+  { firm, language }: Context,
+  slug: OfferSlug,
+  variant: string | null,
+): NonNullable<DossierSummary['offer']> {
+  const { display_name, variants } = firm.offers[slug];
+  // A variant may have left the firm's configuration since it was chosen.
+  const variantName = variants.find((entry) => entry.slug === variant)?.display_name[language];
+  return {
+    slug,
+    display_name: display_name[language],
+    variant: variant ? { slug: variant, display_name: variantName ?? variant } : null,
+  };
+}
+
+export function presentSummary(
+  context: Context,
+  dossier: DossierRow,
+  client: NameParts,
+  pendingDocuments: number,
+): DossierSummary {
+  return {
+    id: dossier.id,
+    title: dossierTitle(context, client),
+    client_name: fullName(client),
+    company_name: dossier.company_name,
+    status: presentStatus(context, dossier.status),
+    offer: dossier.offer && presentOffer(context, dossier.offer, dossier.variant),
+    appointment_start_time: isoOrNull(dossier.appointment_start_time),
+    appointment_end_time: isoOrNull(dossier.appointment_end_time),
+    proposal_signed_at: isoOrNull(dossier.proposal_signed_at),
+    created_at: dossier.created_at.toISOString(),
+    last_updated_at: dossier.updated_at.toISOString(),
+    last_update_at: dossier.updated_at.toISOString(),
+    pending_documents: pendingDocuments,
+    on_hold: dossier.on_hold,
+    no_cure: dossier.offer === 'complete',
+    closed_at: isoOrNull(dossier.closed_at),
+  };
+}

@@ -1,0 +1,61 @@
+import { type DossierSummary, type listDossiers, toStatusSlug } from '@ontslagportaal/contracts';
+import { and, eq, inArray } from 'drizzle-orm';
+import type * as z from 'zod/mini';
+import type { UserContext } from '../context.ts';
+import { documents } from '../documents/tables.ts';
+import { invalid } from '../errors.ts';
+import { offsetOf, type Page } from '../http/paging.ts';
+import { users } from '../users/tables.ts';
+import { listOrder, matchesFlags, matchesSearch } from './list-conditions.ts';
+import { presentSummary } from './present-summary.ts';
+import { reachableDossiers } from './reach.ts';
+import { dossiers } from './tables.ts';
+
+/** One page of a lawyer's cases. */
+export async function searchDossiers(
+  context: UserContext,
+  query: z.output<typeof listDossiers.query>,
+): Promise<Page<DossierSummary>> {
+  const { db, user } = context;
+  const matches = and(
+    reachableDossiers(user),
+    matchesFlags(query),
+    matchesStatuses(query.statuses),
+    matchesSearch(query.search),
+  );
+  // The page is cut first, so that the rows before it are never joined or counted for.
+  const page = db
+    .select({ id: dossiers.id })
+    .from(dossiers)
+    .where(matches)
+    .orderBy(...listOrder(query))
+    .limit(query.per_page)
+    .offset(offsetOf(query));
+  const rows = await db
+    .select({
+      dossier: dossiers,
+      client: { name: users.name, infix: users.infix, last_name: users.last_name },
+      pending: db.$count(documents, and(eq(documents.dossier_id, dossiers.id), eq(documents.status, 'Uploaded'))),
+    })
+    .from(dossiers)
+    .innerJoin(users, eq(users.id, dossiers.client_id))
+    .where(inArray(dossiers.id, page))
+    .orderBy(...listOrder(query));
+
+  return {
+    items: rows.map(({ dossier, client, pending }) => presentSummary(context, dossier, client, pending)),
+    total: await db.$count(dossiers, matches),
+  };
+}
+
+function matchesStatuses(list = '') {
+  const statuses = list
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((name) => {
+      const status = toStatusSlug(name);
+      if (!status) throw invalid('statuses', 'validation.choice');
+      return status;
+    });
+  return statuses.length > 0 ? inArray(dossiers.status, statuses) : undefined;
+}

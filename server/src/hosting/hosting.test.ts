@@ -1,0 +1,122 @@
+import { rm } from 'node:fs/promises';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { getComposition } from '@ontslagportaal/contracts';
+import { eq } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { createApp } from '../create-app.ts';
+import { releases, remotes } from '../registry/tables.ts';
+import { startPortal } from '../testing/start-portal.ts';
+import { writeSite } from '../testing/write-site.ts';
+
+const portal = await startPortal();
+const { app, services, siteDirectory } = portal;
+
+const get = (url: string, headers = {}) => app.inject({ url, headers });
+const bases = async () =>
+  Object.fromEntries((await portal.guest.ok(getComposition)).data.remotes.map(({ name, base }) => [name, base]));
+const first = await bases();
+
+async function preloads(url: string, hint?: string) {
+  const { body } = await get(url, hint ? { cookie: `hint=${hint}` } : {});
+  return [...body.matchAll(/href="(.+?)"/g)].map(([, href]) => href?.replace(/^\/remotes\/(.+?)\/\w+\//, '$1:'));
+}
+
+test('a release is served for good, in the best encoding that the browser takes', async () => {
+  expect(first['mf-auth']).toMatch(/^\/remotes\/mf-auth\/[a-f\d]{12}\/$/);
+  const entry = (encodings: string) => get(`${first['mf-auth']}entry.js`, { 'accept-encoding': encodings });
+
+  const brotli = await entry('gzip, br');
+  expect(brotli.headers).toMatchObject({
+    'content-encoding': 'br',
+    'content-type': 'text/javascript; charset=utf-8',
+    'cache-control': 'public, max-age=31536000, immutable',
+    vary: 'Accept-Encoding',
+  });
+  expect(brotliDecompressSync(brotli.rawPayload).toString()).toBe('// mf-auth');
+  expect(gunzipSync((await entry('gzip, br;q=0')).rawPayload).toString()).toBe('// mf-auth');
+  expect((await entry('')).body).toBe('// mf-auth');
+});
+
+test("the shell's texts are revalidated", async () => {
+  const { headers, body } = await get('/i18n/en-US.json');
+  expect([body, headers['cache-control']]).toEqual(['{"hello":"Hello"}', 'no-cache']);
+  expect((await get('/i18n/en-US.json', { 'if-none-match': headers.etag })).statusCode).toBe(304);
+  expect((await get('/i18n/nl-NL.json', { 'if-none-match': headers.etag })).statusCode).toBe(200);
+});
+
+test.each([
+  '/remotes/mf-auth/0/entry.js',
+  '/remotes/',
+  '/static/none.js',
+  '/static/%00',
+  '/static/..%2Findex.html',
+  '/i18n/de-DE.json',
+  '/storage/avatars/none.jpg',
+  '/storage/avatars/..%2F..%2Fsecret-key',
+  '/storage/',
+  '/api/none',
+  '/api',
+  '/demo/mail',
+])('%s is a real 404', async (url) => {
+  const response = await get(url);
+  expect([response.statusCode, response.json()]).toEqual([404, { message: 'We kunnen dit niet vinden.' }]);
+  expect(response.headers['cache-control']).toBe('no-store');
+});
+
+test('any other path is the page, under a strict policy with a fresh nonce', async () => {
+  const { body, headers } = await get('/dossiers/1/documenten?a=b', { cookie: 'hint=guest.en-US' });
+  const nonce = /<meta content="(.+?)"/.exec(body)?.[1];
+  expect(body).toContain('<html lang="en-US"><head><title>Ontslagportaal</title>');
+  expect(headers['cache-control']).toBe('no-store');
+  expect(headers['content-security-policy']).toContain(`script-src 'self'; style-src 'self' 'nonce-${nonce}';`);
+  expect(headers['content-security-policy']).not.toMatch(/unsafe|upgrade/);
+  expect((await get('/')).body).not.toContain(nonce);
+  expect((await get('/', { cookie: 'hint="><script>.x"' })).body).toContain('lang="nl-NL"');
+});
+
+test("the product's name stays text", async () => {
+  const other = await createApp({ ...services, firm: { ...services.firm, product_name: 'A & <B> $&' } }, siteDirectory);
+  expect((await other.inject('/')).body).toContain('<title>A &#38; &#60;B&#62; $&#38;</title>');
+});
+
+test('the page preloads what its route needs, if the hinted role may go there', async () => {
+  const login = [
+    'mf-auth:entry.js',
+    'mf-auth:page0.js',
+    '/static/forms.first.js',
+    '/i18n/nl-NL.json',
+    'mf-auth:nl-NL.json',
+  ];
+  expect(await preloads('/login')).toEqual(login);
+  expect(await preloads('/dossiers')).toEqual(login);
+  expect(await preloads('/dossiers', 'guest.nl-NL')).toEqual(login);
+  expect(await preloads('/dossiers', 'client.nl-NL')).toEqual(['/i18n/nl-NL.json']);
+  expect(await preloads('/nergens', 'lawyer.nl-NL')).toEqual(['/i18n/nl-NL.json']);
+  expect(await preloads('/dossiers/', 'lawyer.en-US')).toEqual(
+    expect.arrayContaining(['mf-dossiers:page1.js', 'mf-dossiers:en-US.json']),
+  );
+  for (const path of ['/dossiers/7', '/dossiers/7/documenten']) {
+    expect(await preloads(path, 'lawyer.nl-NL')).toContain('mf-dossiers:page0.js');
+  }
+});
+
+test('an upgrade brings new versions, and keeps old files, a switched-off remote and its own releases', async () => {
+  await services.db.update(remotes).set({ enabled: false }).where(eq(remotes.name, 'mf-vso-intake'));
+  const upgrade = async (edition: string) => {
+    await rm(siteDirectory, { recursive: true });
+    await writeSite(siteDirectory, edition);
+    return createApp(services, siteDirectory);
+  };
+
+  const upgraded = await upgrade('second');
+  const second = await bases();
+  expect(Object.keys(second)).toEqual(['mf-auth', 'mf-dossiers']);
+  expect(second['mf-auth']).toBe(first['mf-auth']);
+  expect((await upgraded.inject(`${second['mf-dossiers']}entry.js`)).body).toBe('// mf-dossiers, second');
+  expect((await upgraded.inject(`${first['mf-dossiers']}entry.js`)).body).toBe('// mf-dossiers, first');
+  expect((await upgraded.inject('/static/forms.first.js')).body).toBe('// forms, first');
+
+  await services.db.update(releases).set({ built_in: false });
+  await upgrade('third');
+  expect(await bases()).toEqual(second);
+});

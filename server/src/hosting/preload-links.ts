@@ -1,0 +1,67 @@
+import {
+  type ComposedRemote,
+  type Language,
+  passesGate,
+  type RemoteRoute,
+  type Role,
+  rolePermissions,
+  type ShellManifest,
+} from '@ontslagportaal/contracts';
+import { escapeHtml } from '../i18n/escape-html.ts';
+
+/** Who the visitor says they are. It chooses what is preloaded, and grants nothing. */
+export interface Hint {
+  readonly role: Role | undefined;
+  readonly language: Language;
+}
+
+/** Tags that start the downloads which the page at `path` will need, before the shell has run to ask for them. */
+export function preloadLinks(
+  path: string,
+  hint: Hint,
+  shell: ShellManifest,
+  remotes: readonly ComposedRemote[],
+): string {
+  const scripts = new Set<string>();
+  const texts = [`/i18n/${hint.language}.json`];
+  const page = pageFor(path, hint.role, remotes);
+  if (page) {
+    const { base, entry, modules, texts: remoteTexts } = page.remote;
+    const { files = [], shared = [] } = modules[page.route.module] ?? {};
+    for (const file of [entry, ...files]) scripts.add(base + file);
+    for (const file of shared.flatMap((name) => shell.provides[name]?.files ?? []))
+      scripts.add(file.replace(/^\/?/, '/'));
+    texts.push(base + remoteTexts[hint.language]);
+  }
+  return [
+    ...[...scripts].map((href) => `<link rel="preload" as="script" href="${escapeHtml(href)}">`),
+    ...texts.map((href) => `<link rel="preload" as="fetch" crossorigin href="${escapeHtml(href)}">`),
+  ].join('');
+}
+
+function pageFor(path: string, role: Role | undefined, remotes: readonly ComposedRemote[]) {
+  const page = bestMatch(path, remotes);
+  if (!page || page.route.permissions === 'public') return page;
+  if (!role) return bestMatch('/login', remotes);
+  return passesGate({ roles: [role], permissions: rolePermissions[role] }, page.route.permissions) ? page : undefined;
+}
+
+const segmentsOf = (path: string) => path.toLowerCase().split('/').filter(Boolean);
+
+/** As the router does, prefers fixed segments to parameters, and those to a trailing `*`. */
+function bestMatch(path: string, remotes: readonly ComposedRemote[]) {
+  const segments = segmentsOf(path);
+  return remotes
+    .flatMap((remote) => remote.routes.map((route) => ({ remote, route, score: scoreOf(route, segments) })))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)[0];
+}
+
+function scoreOf(route: RemoteRoute, segments: readonly string[]) {
+  const pattern = segmentsOf(route.path);
+  const open = pattern.at(-1) === '*';
+  if (open) pattern.pop();
+  if (open ? segments.length < pattern.length : segments.length !== pattern.length) return 0;
+  if (pattern.some((part, index) => !part.startsWith(':') && part !== segments[index])) return 0;
+  return pattern.reduce((score, part) => score + (part.startsWith(':') ? 3 : 10), open ? 1 : 2);
+}

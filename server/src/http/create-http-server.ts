@@ -1,0 +1,36 @@
+import cookie from '@fastify/cookie';
+import multipart from '@fastify/multipart';
+import rateLimit from '@fastify/rate-limit';
+import { limits } from '@ontslagportaal/contracts';
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { notFound } from '../errors.ts';
+import type { Services } from '../services.ts';
+import { addBodyParsers } from './body-parsers.ts';
+import { addSecurityHeaders } from './security-headers.ts';
+import { sendError } from './send-error.ts';
+
+/** Fastify with everything that holds for every route, and no routes yet. */
+export async function createHttpServer({ settings, log }: Services): Promise<FastifyInstance> {
+  const app = Fastify({
+    loggerInstance: log satisfies FastifyBaseLogger as FastifyBaseLogger,
+    // Fastify's own lines hold the URL and the IP address.
+    logController: new LogController({ disableRequestLogging: true }),
+    trustProxy: settings.trustedProxies.length > 0 && [...settings.trustedProxies],
+    bodyLimit: limits.jsonBytes,
+    frameworkErrors: sendError,
+  });
+  app.decorateRequest('viewer');
+  app.decorateRequest('rawBody');
+  app.setErrorHandler(sendError);
+  app.setNotFoundHandler((request, reply) => sendError(notFound(), request, reply));
+  app.addHook('onResponse', async ({ method, routeOptions, log }, { statusCode, elapsedTime }) => {
+    log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, 'Answered');
+  });
+
+  addBodyParsers(app);
+  await addSecurityHeaders(app, settings);
+  await app.register(cookie);
+  await app.register(multipart, { throwFileSizeLimit: false });
+  await app.register(rateLimit, { global: false });
+  return app;
+}

@@ -1,0 +1,40 @@
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import type { Settings } from '../settings/settings.ts';
+
+/** The policy of a page. Styles that the page makes at run time carry the nonce. */
+export function pagePolicy(nonce?: string): string {
+  return [
+    "default-src 'self'",
+    "script-src 'self'",
+    nonce ? `style-src 'self' 'nonce-${nonce}'` : "style-src 'self'",
+    "img-src 'self' data: blob:",
+    "font-src 'self' data:",
+    "worker-src 'self'",
+    "frame-src 'self'",
+    "form-action 'self'",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+/** The policy of a file that may be framed or opened by itself. The sandbox is what keeps an SVG's script from running. */
+export function filePolicy(contentType: string): string {
+  // Chrome's PDF viewer refuses to run in a sandbox. A PDF's own script never gets the page's origin.
+  if (contentType === 'application/pdf') return "frame-ancestors 'self'";
+  return "sandbox; default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; frame-ancestors 'self'";
+}
+
+export async function addSecurityHeaders(app: FastifyInstance, { publicUrl }: Settings): Promise<void> {
+  await app.register(helmet, {
+    contentSecurityPolicy: false,
+    strictTransportSecurity: publicUrl.startsWith('https:') && { includeSubDomains: false },
+  });
+  const fallback = pagePolicy();
+  app.addHook('onSend', async (_request, reply) => {
+    if (reply.hasHeader('content-security-policy')) return;
+    const type = String(reply.getHeader('content-type'));
+    reply.header('content-security-policy', /^(application\/pdf|image\/)/.test(type) ? filePolicy(type) : fallback);
+  });
+}

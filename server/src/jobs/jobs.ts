@@ -1,0 +1,29 @@
+import type { Transaction } from '../database/transact.ts';
+import type { Services } from '../services.ts';
+
+/** Work that happens after a commit. It is retried when it throws and can run twice, so make that harmless. */
+export interface Job<Data extends object = object> {
+  /** Stored with waiting jobs: never rename one. */
+  readonly name: string;
+  /** How many run at once in one process; one when left out. */
+  readonly concurrency?: number;
+  /** A cron expression in UTC, for a job that nobody enqueues. */
+  readonly schedule?: string;
+  run(services: Services, data: Data): Promise<void>;
+}
+
+export interface Jobs {
+  /** The job exists only if the transaction commits, and starts at once when it does. */
+  enqueue<Data extends object>(
+    tx: Transaction,
+    job: Job<Data>,
+    data: Data,
+    options?: { urgent?: boolean },
+  ): Promise<void>;
+  /** Works in the background until `stop`. */
+  start(services: Services): Promise<void>;
+  /** Runs what is waiting, and whatever that enqueues, without background workers. */
+  drain(services: Services): Promise<void>;
+  /** Lets running jobs finish. */
+  stop(): Promise<void>;
+}

@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
+
+/** How soon a retry, or a job that another process left, is noticed. */
+const pollMilliseconds = 2000;
+
+export interface Worker {
+  wake(): void;
+  stop(): Promise<void>;
+}
+
+/**
+ * Calls `runBatch` for as long as it finds work, then waits to be woken. pg-boss's own worker pauses after every
+ * batch, which would hold up the sign-in codes of an office that arrives at nine.
+ */
+export function startWorker(runBatch: () => Promise<boolean>, log: Logger): Worker {
+  let alarm = new AbortController();
+  let stopping = false;
+
+  async function work() {
+    while (!stopping) {
+      alarm = new AbortController();
+      const busy = await runBatch().catch((err: unknown) => log.error({ err }, 'The job queue cannot be reached'));
+      if (!busy) await sleep(pollMilliseconds, undefined, { signal: alarm.signal }).catch(() => undefined);
+    }
+  }
+
+  const stopped = work();
+  return {
+    wake: () => alarm.abort(),
+    stop() {
+      stopping = true;
+      alarm.abort();
+      return stopped;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createTransport, type SendMailOptions } from 'nodemailer';
+
+export interface Mailer {
+  send(message: SendMailOptions): Promise<void>;
+}
+
+export function smtpMailer(url: string): Mailer {
+  const transport = createTransport({ url, connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 60_000 });
+  return {
+    async send(message) {
+      await transport.sendMail(message);
+    },
+  };
+}
+
+/** Writes one `.eml` per message, under names that sort by time. */
+export function directoryMailer(directory: string): Mailer {
+  const transport = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
+  return {
+    async send(message) {
+      const name = `${new Date().toISOString().replace(/[-:.]/g, '')}-${randomUUID().slice(0, 8)}.eml`;
+      // Written beside the folder's mails under another ending, so that a reader never sees half of one.
+      const partial = join(directory, `.${randomUUID()}.part`);
+      await mkdir(directory, { recursive: true, mode: 0o700 });
+      await writeFile(partial, (await transport.sendMail(message)).message, { mode: 0o600 });
+      await rename(partial, join(directory, name));
+    },
+  };
+}

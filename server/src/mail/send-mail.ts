@@ -1,0 +1,37 @@
+import { buffer } from 'node:stream/consumers';
+import type { Job } from '../jobs/jobs.ts';
+import { unseal } from '../secrets.ts';
+
+export interface QueuedMail {
+  readonly to: { readonly name: string; readonly address: string };
+  readonly subject: string;
+  readonly text: string;
+  readonly html: string;
+  readonly attachment?: { readonly key: string; readonly filename: string; readonly contentType: string };
+}
+
+/** The mail waits encrypted, since it may hold a code. `user_id` is how a person's waiting mail is found. */
+export const sendMailJob: Job<{ user_id: string; sealed: string }> = {
+  name: 'send-mail',
+  concurrency: 4,
+  async run({ settings, firm, files, mailer }, { sealed }) {
+    const { attachment, ...mail }: QueuedMail = JSON.parse(unseal(settings.secret, sealed));
+    const attachments = [];
+    if (attachment) {
+      const content = await files.open(attachment.key);
+      // What the mail is about has been withdrawn.
+      if (!content) return;
+      attachments.push({
+        filename: attachment.filename,
+        contentType: attachment.contentType,
+        content: await buffer(content),
+      });
+    }
+    await mailer.send({
+      ...mail,
+      from: settings.mailFrom ?? { name: firm.name, address: firm.email },
+      headers: { 'Auto-Submitted': 'auto-generated' },
+      attachments,
+    });
+  },
+};

@@ -1,0 +1,39 @@
+import type { Question } from '@ontslagportaal/contracts';
+import { eq, sql } from 'drizzle-orm';
+import type { Context, UserContext } from '../context.ts';
+import { transact } from '../database/transact.ts';
+import { findOwnDossier } from '../dossiers/reach.ts';
+import { updateDossier } from '../dossiers/update-dossier.ts';
+import { questionsOf } from '../firm/firm-content.ts';
+import type { UserRow } from '../users/tables.ts';
+import { answerRows, byQuestion } from './entered-answers.ts';
+import { storyAnswers } from './tables.ts';
+
+const askedOf = ({ firm }: Context, { role }: UserRow) =>
+  role === 'client' ? firm.client_questions : firm.lawyer_questions;
+
+/** The questions for the user's role, with their answers. */
+export async function storyOf(context: Context, user: UserRow): Promise<Question[]> {
+  const rows = await context.db.select().from(storyAnswers).where(eq(storyAnswers.user_id, user.id));
+  return questionsOf(askedOf(context, user), byQuestion(rows), context.language);
+}
+
+/** Questions that are left out keep their answer. */
+export function saveStory(
+  context: UserContext,
+  entered: readonly { id: string; answer: string | null }[],
+): Promise<Question[]> {
+  return transact(context, async (tx) => {
+    const rows = answerRows(askedOf(tx, tx.user), entered);
+    const dossier = await findOwnDossier(tx);
+    if (dossier) await updateDossier(tx, dossier);
+    await tx.db
+      .insert(storyAnswers)
+      .values(rows.map((row) => ({ ...row, user_id: tx.user.id })))
+      .onConflictDoUpdate({
+        target: [storyAnswers.user_id, storyAnswers.question_id],
+        set: { answer: sql`excluded.answer` },
+      });
+    return storyOf(tx, tx.user);
+  });
+}

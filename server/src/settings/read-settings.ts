@@ -1,0 +1,105 @@
+import { resolve } from 'node:path';
+import { email } from '@ontslagportaal/contracts';
+import * as z from 'zod';
+import { StartError } from '../errors.ts';
+import type { GivenSettings } from './settings.ts';
+
+export interface Flags {
+  readonly demo?: boolean;
+  readonly port?: string;
+  readonly 'data-dir'?: string;
+}
+
+const wholeNumber = (minimum: number, maximum: number) =>
+  z
+    .string()
+    .refine(
+      (value) => /^\d+$/.test(value) && Number(value) >= minimum && Number(value) <= maximum,
+      `must be a whole number from ${minimum} to ${maximum}`,
+    )
+    .transform(Number);
+
+const port = wholeNumber(0, 65_535).optional();
+const perMinute = wholeNumber(1, 1_000_000_000);
+const startingWith = (pattern: RegExp, words: string) => z.string().regex(pattern, `must start with ${words}`);
+
+const origin = z
+  .string()
+  .refine(
+    (value) => /^https?:\/\/[^/?#@]+\/?$/i.test(value) && URL.canParse(value),
+    'must be an address without a path, such as https://portaal.example.com',
+  )
+  .transform((value) => new URL(value).origin);
+
+const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const variables = z.object({
+  '--port': port,
+  '--data-dir': z.string().min(1, 'is empty').optional(),
+  PORT: port,
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: origin.optional(),
+  TRUSTED_PROXIES: z
+    .string()
+    .transform((value) => value.split(/[\s,]+/).filter(Boolean))
+    .refine((list) => list.every((entry) => proxy.safeParse(entry).success), 'must list IP addresses or CIDR ranges')
+    .default([]),
+  SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
+  DATABASE_URL: startingWith(/^postgres(ql)?:\/\//, 'postgres://').optional(),
+  SMTP_URL: startingWith(/^smtps?:\/\/./, 'smtp:// or smtps://').optional(),
+  MAIL_FROM: z
+    .string()
+    .refine((value) => email.safeParse(/<(.*)>$/.exec(value)?.[1] ?? value).success, 'must be an e-mail address')
+    .optional(),
+  FIRM_CONFIG: z.string().optional(),
+  LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).optional(),
+  RATE_LIMIT_API: perMinute.default(6000),
+  RATE_LIMIT_SIGN_IN: perMinute.default(300),
+  RATE_LIMIT_SIGN_UP: perMinute.default(60),
+  TYPEFORM_WEBHOOK_SECRET: z.string().optional(),
+  TYPEFORM_ACCESS_TOKEN: z.string().optional(),
+  TYPEFORM_API_ORIGIN: origin.default('https://api.typeform.com'),
+  TYPEFORM_AUTO_LOGIN: z.stringbool({ error: 'must be true or false' }).default(true),
+});
+
+/** Throws one error that names every fault. It never repeats a value, since some hold passwords. */
+export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv): GivenSettings {
+  // An empty variable counts as unset, which is how container tools pass one that has no value.
+  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const result = variables.safeParse({
+    ...Object.fromEntries(given),
+    ...(flags.port !== undefined && { '--port': flags.port, PORT: undefined }),
+    '--data-dir': flags['data-dir'],
+  });
+  if (!result.success) {
+    const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+    throw new StartError(['These settings cannot be used:', ...faults].join('\n  '));
+  }
+
+  const values = result.data;
+  const demo = flags.demo ?? false;
+  return {
+    demo,
+    dataDir: resolve(values['--data-dir'] ?? (demo ? 'data/demo' : 'data/live')),
+    // A demo shows every sign-in code to whoever reaches it.
+    host: demo ? '127.0.0.1' : values.HOST,
+    port: values['--port'] ?? values.PORT ?? 3000,
+    publicUrl: values.PUBLIC_URL,
+    trustedProxies: values.TRUSTED_PROXIES,
+    secret: values.SECRET_KEY,
+    databaseUrl: values.DATABASE_URL,
+    // Its mail has to reach the mailbox page, and must never leave the machine.
+    smtpUrl: demo ? undefined : values.SMTP_URL,
+    mailFrom: values.MAIL_FROM,
+    firmConfig: values.FIRM_CONFIG,
+    logLevel: values.LOG_LEVEL ?? (demo ? 'warn' : 'info'),
+    rateLimits: { api: values.RATE_LIMIT_API, signIn: values.RATE_LIMIT_SIGN_IN, signUp: values.RATE_LIMIT_SIGN_UP },
+    typeform: {
+      webhookSecret: values.TYPEFORM_WEBHOOK_SECRET,
+      accessToken: values.TYPEFORM_ACCESS_TOKEN,
+      apiOrigin: values.TYPEFORM_API_ORIGIN,
+      autoLogin: values.TYPEFORM_AUTO_LOGIN,
+    },
+  };
+}

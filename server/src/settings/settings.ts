@@ -1,0 +1,27 @@
+export interface Settings {
+  readonly demo: boolean;
+  readonly dataDir: string;
+  readonly host: string;
+  readonly port: number;
+  /** The origin under which visitors reach the portal, for links in mails. */
+  readonly publicUrl: string;
+  /** The proxies whose X-Forwarded-For is believed. */
+  readonly trustedProxies: readonly string[];
+  readonly secret: string;
+  readonly databaseUrl: string | undefined;
+  readonly smtpUrl: string | undefined;
+  readonly mailFrom: string | undefined;
+  readonly firmConfig: string | undefined;
+  readonly logLevel: string;
+  /** Requests a minute from one IP address. */
+  readonly rateLimits: { readonly api: number; readonly signIn: number; readonly signUp: number };
+  readonly typeform: {
+    readonly webhookSecret: string | undefined;
+    readonly accessToken: string | undefined;
+    readonly apiOrigin: string;
+    readonly autoLogin: boolean;
+  };
+}
+
+/** Settings as they were given. The start fills in the two that depend on the port and the data directory. */
+export type GivenSettings = Omit<Settings, 'publicUrl' | 'secret'> & Partial<Pick<Settings, 'publicUrl' | 'secret'>>;

@@ -1,0 +1,83 @@
+import { mkdtemp, readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { afterAll } from 'vitest';
+import { allJobs } from '../all-jobs.ts';
+import { createApp } from '../create-app.ts';
+import { localFileStore } from '../files/local-file-store.ts';
+import { loadFirm } from '../firm/load-firm.ts';
+import { openJobs } from '../jobs/open-jobs.ts';
+import { createLog } from '../log.ts';
+import type { Services } from '../services.ts';
+import { readSettings } from '../settings/read-settings.ts';
+import { type Caller, caller } from './caller.ts';
+import { freshDatabase } from './fresh-database.ts';
+import { type Mailbox, mailbox } from './mailbox.ts';
+import { writeSite } from './write-site.ts';
+
+export interface Portal {
+  readonly app: FastifyInstance;
+  readonly services: Services;
+  readonly siteDirectory: string;
+  /** Calls without a token. */
+  readonly guest: Caller;
+  readonly mail: Mailbox;
+  /** Every line that was logged. */
+  readonly logs: string[];
+  /** The clock stands still until it is moved. */
+  advance(milliseconds: number): void;
+  /** The keys of the uploads in the file store. */
+  storedFiles(): Promise<string[]>;
+}
+
+/** The assembled app on a database of its own, until the end of the test file. Call it at the file's top level. */
+export async function startPortal(environment: NodeJS.ProcessEnv = {}): Promise<Portal> {
+  const dataDir = await mkdtemp(join(tmpdir(), 'ontslagportaal-test-'));
+  const logs: string[] = [];
+  const log = createLog('info', { write: (line) => logs.push(line) });
+  const connection = await freshDatabase(log);
+  const mail = mailbox();
+  let now = Date.parse('2026-03-02T09:00:00Z');
+
+  const services: Services = {
+    settings: {
+      ...readSettings({ 'data-dir': dataDir }, environment),
+      publicUrl: 'http://portaal.example.com',
+      secret: 's'.repeat(32),
+    },
+    db: connection.db,
+    clock: { now: () => new Date(now) },
+    mailer: mail,
+    files: localFileStore(join(dataDir, 'files')),
+    jobs: await openJobs(connection, allJobs, log),
+    firm: loadFirm(),
+    log,
+  };
+  const siteDirectory = join(dataDir, 'site');
+  await writeSite(siteDirectory);
+  const app = await createApp(services, siteDirectory);
+
+  afterAll(async () => {
+    await app.close();
+    await services.jobs.stop();
+    await connection.close();
+    await rm(dataDir, { recursive: true, force: true });
+  });
+
+  return {
+    app,
+    services,
+    siteDirectory,
+    guest: caller({ app, services, logs }),
+    mail,
+    logs,
+    advance(milliseconds) {
+      now += milliseconds;
+    },
+    async storedFiles() {
+      const paths = await readdir(join(dataDir, 'files'), { recursive: true });
+      return paths.filter((path) => /^(documents|previews|avatars)./.test(path)).sort();
+    },
+  };
+}

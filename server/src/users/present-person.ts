@@ -1,0 +1,14 @@
+import { defaultAvailability, fullName, storagePrefix, type User } from '@ontslagportaal/contracts';
+import type { UserRow } from './tables.ts';
+
+type Person = UserRow & Pick<User, 'full_name' | 'avatar' | 'availability'>;
+
+/** A user with the derived fields. Each contract then lets through only what its reader may see. */
+export function presentPerson(user: UserRow): Person {
+  return {
+    ...user,
+    full_name: fullName(user),
+    avatar: user.avatar_key && storagePrefix + user.avatar_key,
+    availability: user.role === 'lawyer' ? (user.availability ?? defaultAvailability) : [],
+  };
+}
