@@ -1,4 +1,5 @@
 import { forgetExpired } from './auth/forget-expired.ts';
+import { vacuumEmbedded } from './database/vacuum-embedded.ts';
 import { assignWaitingDossiers } from './dossiers/assign-lawyer.ts';
 import { deleteFilesJob } from './jobs/delete-files.ts';
 import type { Job } from './jobs/jobs.ts';
@@ -13,4 +14,5 @@ export const allJobs: readonly Job[] = [
   deleteFilesJob,
   { name: 'assign-waiting-cases', schedule: '*/5 * * * *', run: assignWaitingDossiers },
   { name: 'forget-expired', schedule: '17 * * * *', run: forgetExpired },
+  { name: 'vacuum-embedded', schedule: '43 * * * *', run: vacuumEmbedded },
 ];

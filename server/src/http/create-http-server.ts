@@ -9,6 +9,13 @@ import { addBodyParsers } from './body-parsers.ts';
 import { addSecurityHeaders } from './security-headers.ts';
 import { sendError } from './send-error.ts';
 
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Like `GET /api/user`. The access test holds its table against this. */
+    readonly routeNames: string[];
+  }
+}
+
 /** Fastify with everything that holds for every route, and no routes yet. */
 export async function createHttpServer({ settings, log }: Services): Promise<FastifyInstance> {
   const app = Fastify({
@@ -18,6 +25,10 @@ export async function createHttpServer({ settings, log }: Services): Promise<Fas
     trustProxy: settings.trustedProxies.length > 0 && [...settings.trustedProxies],
     bodyLimit: limits.jsonBytes,
     frameworkErrors: sendError,
+  });
+  app.decorate('routeNames', []);
+  app.addHook('onRoute', ({ method, url }) => {
+    if (method !== 'HEAD') app.routeNames.push(`${method} ${url}`);
   });
   app.decorateRequest('viewer');
   app.decorateRequest('rawBody');

@@ -2,7 +2,7 @@ import { and, eq, gt } from 'drizzle-orm';
 import { audit } from '../audit/audit.ts';
 import { auditEvents } from '../audit/tables.ts';
 import { mailSignInCode } from '../auth/mail-sign-in-code.ts';
-import { ago, minute } from '../clock.ts';
+import { ago, doubleClickWindow, minute } from '../clock.ts';
 import type { Context } from '../context.ts';
 import type { Transaction } from '../database/transact.ts';
 import { dossiers } from '../dossiers/tables.ts';
@@ -15,7 +15,7 @@ export async function answerRepeatedSignUp(tx: Transaction<Context>, email: stri
   if (!user) return;
   const [dossier] = await tx.db.select().from(dossiers).where(eq(dossiers.client_id, user.id)).for('update');
   const sentCode = await mailSignInCode(tx, user, dossier ? 'existingDossierCode' : 'code');
-  if (!dossier) return;
+  if (!dossier || dossier.created_at > ago(tx.clock, doubleClickWindow)) return;
 
   const justTold = and(
     eq(auditEvents.dossier_id, dossier.id),

@@ -61,7 +61,7 @@ export function caller(
     async ok(call, input) {
       const response = await send(call, input);
       if (response.statusCode >= 400) throw new Error(`${call.path} answered ${response.statusCode}: ${response.body}`);
-      return typeof call.response === 'object' ? response.json() : undefined;
+      return response.body === '' ? undefined : JSON.parse(response.body);
     },
   };
 }

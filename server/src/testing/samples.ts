@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { sample as sampleBytes } from '../files/testing/scratch.ts';
 
 /** A file from the repository's samples/, under its own name or another. */
 export function sample(name: string, uploadedAs: string = name): File {
-  return new File([readFileSync(new URL(`../../../samples/${name}`, import.meta.url))], uploadedAs);
+  return new File([sampleBytes(name)], uploadedAs);
 }
 
 export function pdf(uploadedAs = 'document.pdf'): File {

@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { readSettings } from './read-settings.ts';
+
+test('a demo and a real install have their own directory, and a flag beats the environment', () => {
+  expect(readSettings({}, { PORT: '' })).toMatchObject({
+    port: 3000,
+    host: '127.0.0.1',
+    dataDir: resolve('data/live'),
+  });
+  expect(readSettings({ demo: true }, { PORT: '8080' })).toMatchObject({ port: 8080, dataDir: resolve('data/demo') });
+  expect(readSettings({ port: '0' }, { PORT: 'none' }).port).toBe(0);
+});
+
+test('a demo stays on this machine, and so does its mail', () => {
+  const environment = { HOST: '0.0.0.0', SMTP_URL: 'smtp://mail.example.com' };
+  expect(readSettings({ demo: true }, environment)).toMatchObject({ host: '127.0.0.1', smtpUrl: undefined });
+  expect(readSettings({}, environment)).toMatchObject({ host: '0.0.0.0', smtpUrl: environment.SMTP_URL });
+});
+
+test('every fault is named at once, without its value', () => {
+  const environment = {
+    PUBLIC_URL: 'https://example.com/portaal',
+    TRUSTED_PROXIES: '10.0.0.0/8, proxy',
+    SECRET_KEY: 'hunter2',
+    DATABASE_URL: 'mysql://root:hunter2@db',
+    SMTP_URL: 'mail.example.com',
+    MAIL_FROM: 'Portaal <portaal>',
+    LOG_LEVEL: 'loud',
+    RATE_LIMIT_API: '1e3',
+    TYPEFORM_AUTO_LOGIN: 'maybe',
+  };
+  const read = () => readSettings({ port: '70000' }, environment);
+  for (const name of ['--port', ...Object.keys(environment)]) expect(read).toThrow(`\n  ${name} must`);
+  expect(read).not.toThrow('hunter2');
+});
