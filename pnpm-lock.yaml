@@ -36,6 +36,9 @@ catalogs:
     '@module-federation/enhanced':
       specifier: 2.9.2
       version: 2.9.2
+    '@module-federation/inject-external-runtime-core-plugin':
+      specifier: 2.9.2
+      version: 2.9.2
     '@module-federation/rsbuild-plugin':
       specifier: 2.9.2
       version: 2.9.2
@@ -508,6 +511,9 @@ importers:
       '@module-federation/enhanced':
         specifier: 'catalog:'
         version: 2.9.2(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.2)(@swc/helpers@0.5.24))(typescript@7.1.2)
+      '@module-federation/inject-external-runtime-core-plugin':
+        specifier: 'catalog:'
+        version: 2.9.2(@module-federation/runtime-tools@2.9.2)
       '@ontslagportaal/contracts':
         specifier: workspace:*
         version: link:../contracts

@@ -24,8 +24,9 @@ catalog:
   "@fastify/multipart": ^10.1.9
   "@fastify/rate-limit": ^11.3.0
   "@fontsource-variable/figtree": ^5.3.0
-  # These two move together: the plugin depends on one exact version of the runtime.
+  # These move together: the plugin depends on one exact version of the runtime.
   "@module-federation/enhanced": 2.9.2
+  "@module-federation/inject-external-runtime-core-plugin": 2.9.2
   "@module-federation/rsbuild-plugin": 2.9.2
   "@playwright/test": ^1.66.1
   "@rsbuild/core": ^2.3.10

@@ -8,13 +8,11 @@ import { RouterProvider } from 'react-router/dom';
 import { Boot } from './boot/boot.tsx';
 import { CrashScreen } from './boot/crash-screen.tsx';
 import { followLanguage } from './language/follow-language.ts';
-import { shareModules } from './remotes/share-modules.ts';
 import { followSession } from './session/follow-session.ts';
 
 followStorage();
 followSession();
 followLanguage();
-shareModules();
 
 // One route that takes everything: the real ones come from the composition, which can change in an open tab.
 const router = createBrowserRouter([{ path: '*', Component: Boot, ErrorBoundary: CrashScreen }]);

@@ -1,8 +1,8 @@
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
 import type { ComposedRemote } from '@ontslagportaal/contracts';
 import { providedModules } from '@ontslagportaal/shared/host';
 import type { ComponentType } from 'react';
 import { loadTimeoutMs } from '../language/load-texts.ts';
+import { federation } from './federation.ts';
 
 /** Per container: how often it has been given up on, and which of those attempts the runtime knows. */
 const attempts = new Map<string, number>();
@@ -20,7 +20,7 @@ function register({ container, base, entry }: ComposedRemote, attempt: number): 
   // The loaders would wait for a script element that is still hanging.
   for (const script of document.querySelectorAll(`script[src*="${base}"]`)) script.remove();
   const query = attempt > 0 ? `?retry=${attempt}` : '';
-  registerRemotes([{ name: container, entry: base + entry + query }], { force });
+  federation.registerRemotes([{ name: container, entry: base + entry + query }], { force });
 }
 
 /** Left to itself, the runtime asks for a page's chunks only once the entry has arrived. */
@@ -44,7 +44,7 @@ async function load(
   signal.throwIfAborted();
 
   register(remote, attempt);
-  const page = await loadRemote<{ default?: ComponentType }>(`${remote.container}/${module}`);
+  const page = await federation.loadRemote<{ default?: ComponentType }>(`${remote.container}/${module}`);
   if (!page?.default) throw new Error(`${remote.name} has no page in ${module}`);
   return page.default;
 }

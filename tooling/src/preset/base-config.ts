@@ -20,16 +20,6 @@ export function baseConfig(): RsbuildConfig {
   };
 }
 
-export const federationOptions = {
-  shareStrategy: 'loaded-first',
-  // remote.json takes the manifest's place, and types come from the workspace.
-  manifest: false,
-  dts: false,
-  dev: false,
-} as const satisfies object;
-
-export const runtimeOptimization = { target: 'web', disableSnapshot: true } as const satisfies object;
-
 /** Changes whenever the browser build of the package in this folder can. */
 export function browserFingerprint(folder: string, ...more: string[]): string {
   const common = ['contracts', 'tooling/src/preset', 'pnpm-lock.yaml'].map((name) => inWorkspace(name));

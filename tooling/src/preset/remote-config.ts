@@ -4,7 +4,7 @@ import { pluginModuleFederation } from '@module-federation/rsbuild-plugin';
 import { type RemoteDescriptor, remoteDescriptor } from '@ontslagportaal/contracts';
 import { mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
 import { prettifyError } from 'zod/mini';
-import { baseConfig, browserFingerprint, federationOptions, runtimeOptimization } from './base-config.ts';
+import { baseConfig, browserFingerprint } from './base-config.ts';
 import { emitRemoteManifest } from './remote-manifest.ts';
 import { sharedModules } from './shared-modules.ts';
 
@@ -37,10 +37,15 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
     source: { entry: {} },
     output: { assetPrefix: 'auto', distPath: { js: '', jsAsync: '', svg: 'assets', image: 'assets' } },
     server: { cors: { origin: /^http:\/\/localhost:\d+$/ } },
-    splitChunks: false,
+    splitChunks: { preset: 'none', chunks: 'async', minSize: 10_000 },
     tools: {
       htmlPlugin: false,
-      rspack: (config) => {
+      rspack: (config, { rspack }) => {
+        // The federation plugin points at its runtime's CommonJS build, of which nothing can be left out.
+        const useEsm = (data: { request: string }) => {
+          data.request = data.request.replace(/\.cjs$/, '.js');
+        };
+        config.plugins.push(new rspack.NormalModuleReplacementPlugin(/webpack-bundler-runtime.*\.cjs$/, useEsm));
         config.entry = {};
         config.output.uniqueName = container;
         config.output.chunkLoadingGlobal = `chunks_${container}`;
@@ -49,7 +54,6 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
     },
     plugins: [
       pluginModuleFederation({
-        ...federationOptions,
         name: container,
         filename: entry,
         exposes: Object.fromEntries(
@@ -61,8 +65,13 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
             { import: false, singleton: true, strictVersion: true, requiredVersion },
           ]),
         ),
+        shareStrategy: 'loaded-first',
+        // remote.json takes the manifest's place, and types come from the workspace.
+        manifest: false,
+        dts: false,
+        dev: false,
         runtimePlugins: [fileURLToPath(new URL('retry-query.js', import.meta.url))],
-        experiments: { externalRuntime: true, optimization: runtimeOptimization },
+        experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
       }),
       emitRemoteManifest({ folder, descriptor, container, entry, ranges }),
     ],

@@ -1,10 +1,9 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
-import { pluginModuleFederation } from '@module-federation/rsbuild-plugin';
 import { type ShellManifest, shellManifestFile } from '@ontslagportaal/contracts';
 import { mergeRsbuildConfig, type RsbuildConfig, type RsbuildPlugin } from '@rsbuild/core';
 import { inWorkspace } from '../workspace.ts';
-import { baseConfig, federationOptions, runtimeOptimization } from './base-config.ts';
+import { baseConfig } from './base-config.ts';
 import { sharedModules } from './shared-modules.ts';
 import { mergedTexts } from './texts.ts';
 
@@ -43,20 +42,17 @@ function pdfSupportFiles(): NonNullable<RsbuildConfig['output']>['copy'] {
   }));
 }
 
-/** The shell's build. It names no remote: it registers them, and what it shares with them, at run time. */
+/** The shell's build. It is an ordinary bundle: it registers remotes, and what it shares with them, at run time. */
 export function shellConfig(): RsbuildConfig {
   return mergeRsbuildConfig(baseConfig(), {
     root: inWorkspace('shell'),
-    source: { entry: { index: './src/main.tsx' } },
+    source: {
+      entry: { index: './src/main.tsx' },
+      // Leaves out the parts of the federation runtime that serve Node and manifests.
+      define: { ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true },
+    },
     html: { template: './index.html', title: '' },
     output: { assetPrefix: '/', copy: pdfSupportFiles() },
-    plugins: [
-      pluginModuleFederation({
-        ...federationOptions,
-        name: 'shell',
-        experiments: { provideExternalRuntime: true, optimization: runtimeOptimization },
-      }),
-      emitShellManifest(),
-    ],
+    plugins: [emitShellManifest()],
   });
 }

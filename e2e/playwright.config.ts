@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '*.spec.ts',
+  outputDir: 'results',
+  globalSetup: './support/seed-template.ts',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  // Generous, because a busy machine must not fail a test. No test asserts a duration.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1280, height: 800 },
+    // Neither may show: a first visit is Dutch, and times are Amsterdam's.
+    locale: 'en-US',
+    timezoneId: 'America/New_York',
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROME_PATH, args: ['--disable-quic'] },
+  },
+});

@@ -1,0 +1,119 @@
+import type { Page } from '@playwright/test';
+import { auditPage } from './support/audit-page.ts';
+import type { Portal } from './support/portal.ts';
+import { admin, button, client, lawyer, signedClient } from './support/screens.ts';
+import { phone, test } from './support/test.ts';
+
+type Step = (page: Page) => Promise<unknown>;
+interface Screen {
+  name: string;
+  path: string | ((portal: Portal) => Promise<string>);
+  open?: Step;
+}
+
+const click =
+  (...names: RegExp[]): Step =>
+  async (page) => {
+    for (const name of names) await button(page, name).filter({ visible: true }).first().click();
+  };
+const choose = (page: Page, name: RegExp) => page.getByRole('radio', { name }).check();
+const dossierOf =
+  (email: string, tab = '') =>
+  async (portal: Portal) =>
+    `/dossiers/${(await portal.dossierOf(email)).id}${tab}`;
+const article = async (portal: Portal) => (await portal.dossierOf(client)).status.articles[0].link;
+
+const screens: Record<string, Screen[]> = {
+  guest: [
+    { name: 'login', path: '/login' },
+    { name: 'login-typeform', path: '/login?event=typeform_submitted' },
+    {
+      name: 'login-code',
+      path: '/login',
+      async open(page) {
+        await page.getByRole('textbox').fill('onbekend@example.com');
+        await page.keyboard.press('Enter');
+        await page.waitForURL('/login/code');
+        await click(/Log In/)(page);
+      },
+    },
+    { name: 'sign-up', path: '/aanmelden', open: click(/Aanmelden|Sign up/) },
+    { name: 'not-found', path: '/bestaat-niet' },
+  ],
+  [client]: [
+    { name: 'dashboard', path: '/' },
+    { name: 'lawyer-dialog', path: '/', open: click(/^(Contact met|Contact) /) },
+    { name: 'personal-data', path: '/mijn-verhaal' },
+    { name: 'employer-data', path: '/mijn-verhaal/werkgever-gegevens' },
+    { name: 'story', path: '/mijn-verhaal/verhaal-gegevens' },
+    { name: 'documents-empty', path: '/documenten' },
+    { name: 'packages', path: '/offerte', open: click(/^(Uitleg|Explanation):/) },
+    { name: 'article', path: article },
+  ],
+  'jan.de.vries@example.com': [
+    { name: 'dashboard-signed', path: '/' },
+    { name: 'documents', path: '/documenten' },
+    { name: 'offer-signed', path: '/offerte' },
+    { name: 'review-early', path: '/review' },
+  ],
+  'elif.ozdemir@example.com': [
+    { name: 'offer-requested', path: '/offerte' },
+    { name: 'signing', path: '/offerte', open: click(/Lezen en tekenen|Read and sign/) },
+  ],
+  'klaar@example.com': [
+    { name: 'feedback-dialog', path: '/', open: click(/Geef feedback|Give feedback/) },
+    { name: 'review', path: '/review', open: click(/Overslaan|Skip/) },
+  ],
+  [lawyer]: [
+    { name: 'dossiers', path: '/dossiers' },
+    { name: 'dossier', path: dossierOf(signedClient) },
+    { name: 'dossier-lead', path: dossierOf(client), open: click(/Pakket kiezen|Choose package/) },
+    { name: 'appointment', path: dossierOf(client), open: click(/Eerste gesprek|first conversation/) },
+    { name: 'complete', path: dossierOf(signedClient), open: click(/Dit dossier voltooien|Complete this case/) },
+    { name: 'dossier-documents', path: dossierOf(signedClient, '/documenten') },
+    { name: 'reject', path: dossierOf(signedClient, '/documenten'), open: click(/Afkeuren|Reject/) },
+    { name: 'slideshow', path: dossierOf(signedClient, '/documenten'), open: click(/Bekijken|View/) },
+    { name: 'requests', path: '/aanvragen' },
+    { name: 'pick-up', path: '/aanvragen', open: click(/pak ik op|pick this up/) },
+    { name: 'wrap-up-call', path: '/aanvragen', open: click(/Contact opnemen|Contact the client/) },
+    {
+      name: 'wrap-up-form',
+      path: '/aanvragen',
+      async open(page) {
+        await click(/Contact opnemen|Contact the client/, /Ik heb gebeld|I have called/)(page);
+        await choose(page, /direct|now/);
+        await choose(page, /Start/);
+        await click(/Opslaan|Save/)(page);
+      },
+    },
+    { name: 'feedback', path: '/feedback' },
+    { name: 'account', path: '/account' },
+    { name: 'menu', path: '/account', open: click(/Accountmenu|Account menu|Menu openen|Open menu/) },
+  ],
+  [admin]: [{ name: 'account-admin', path: '/account' }],
+};
+
+// Between them: both languages, a desktop, a phone, and the narrowest screen that WCAG asks for.
+const devices = {
+  '1280': { language: 'nl-NL' },
+  '390': { language: 'nl-NL', ...phone },
+  '320': { language: 'en-US', ...phone, viewport: { width: 320, height: 640 } },
+};
+
+for (const [user, list] of Object.entries(screens)) {
+  for (const [width, device] of Object.entries(devices)) {
+    test(`the screens of ${user} are complete and accessible at ${width} px`, async ({ visit, portal }) => {
+      const page = await visit('/not-found', { as: user === 'guest' ? undefined : user, ...device });
+      page.on('dialog', (dialog) => dialog.accept());
+      for (const { name, path, open } of list) {
+        await page.goto(typeof path === 'string' ? path : await path(portal));
+        await open?.(page);
+        await auditPage(page, name);
+        if (process.env.SCREENSHOTS) {
+          const fullPage = (await page.locator('dialog').count()) === 0;
+          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png`, fullPage });
+        }
+      }
+    });
+  }
+}

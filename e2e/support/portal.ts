@@ -1,0 +1,74 @@
+import { cp, mkdtemp, readdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { expect } from '@playwright/test';
+import PostalMime from 'postal-mime';
+import { Server } from './server.ts';
+
+/** A running demo, with the ways in that a test needs beside the screens: its mail and its API. */
+export class Portal extends Server {
+  #taken = new Set<string>();
+  #tokens = new Map<string, string>();
+
+  static async fromTemplate() {
+    const template = process.env.DEMO_TEMPLATE as string;
+    const portal = new Portal(await mkdtemp(join(dirname(template), 'copy-')));
+    await cp(template, portal.dataDir, { recursive: true });
+    await portal.start();
+    return portal;
+  }
+
+  /** Waits for a mail that no earlier call has returned. */
+  async takeMail(to: string, subject: RegExp) {
+    const folder = join(this.dataDir, 'mail');
+    const find = async () => {
+      const names = (await readdir(folder).catch(() => [])).filter((name) => name.endsWith('.eml'));
+      for (const name of names
+        .filter((name) => !this.#taken.has(name))
+        .sort()
+        .reverse()) {
+        const mail = await PostalMime.parse(await readFile(join(folder, name)));
+        if (mail.to?.[0]?.address === to && subject.test(mail.subject ?? '')) return { name, mail };
+      }
+      return undefined;
+    };
+    await expect.poll(find, { message: `a mail to ${to}`, intervals: [50, 100, 250] }).toBeDefined();
+    const { name, mail } = (await find()) as NonNullable<Awaited<ReturnType<typeof find>>>;
+    this.#taken.add(name);
+    return mail;
+  }
+
+  async takeCode(to: string) {
+    return /\d{6}/.exec((await this.takeMail(to, /\d{6}/)).subject ?? '')?.[0] as string;
+  }
+
+  async request(token: string | undefined, method: string, path: string, body?: object) {
+    const json = body && !(body instanceof FormData);
+    const response = await fetch(this.url + path, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(json && { 'content-type': 'application/json' }),
+      },
+      body: json ? JSON.stringify(body) : (body as FormData | undefined),
+    });
+    const text = await response.text();
+    expect(response.ok, `${method} ${path}: ${response.status} ${text}`).toBe(true);
+    return text ? JSON.parse(text) : undefined;
+  }
+
+  async newToken(email: string): Promise<string> {
+    await this.request(undefined, 'POST', '/api/code', { email });
+    return (await this.request(undefined, 'POST', '/api/token', { email, code: await this.takeCode(email) })).token;
+  }
+
+  /** A call as that user, with a token that no browser holds. */
+  async call(email: string, method: string, path: string, body?: object) {
+    const token = this.#tokens.get(email) ?? (await this.newToken(email));
+    this.#tokens.set(email, token);
+    return this.request(token, method, path, body);
+  }
+
+  async dossierOf(email: string) {
+    return (await this.call(email, 'GET', '/api/cases/mine')).data;
+  }
+}

@@ -1,0 +1,55 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+
+export const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const typeformSecret = 'secret-of-the-test-form';
+
+/** Nothing from the developer's environment, such as a DATABASE_URL, reaches the server under test. */
+export function runCli(args: string[], env: Record<string, string> = {}) {
+  const { PATH, SystemRoot } = process.env;
+  const child = spawn(process.execPath, [inProject('dist/cli.js'), ...args], { env: { PATH, SystemRoot, ...env } });
+  const run = { child, output: '' };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => {
+      run.output += text;
+    });
+  }
+  return run;
+}
+
+/** The built product, started as a firm would start it. */
+export class Server {
+  url = '';
+  readonly dataDir: string;
+  #run?: { child: ChildProcess; output: string };
+
+  constructor(dataDir: string) {
+    this.dataDir = dataDir;
+  }
+
+  get output() {
+    return this.#run?.output ?? '';
+  }
+
+  /** A restart takes the same port, so that open pages find the server again. */
+  async start() {
+    const port = this.url ? new URL(this.url).port : '0';
+    const args = ['serve', '--demo', '--port', port, '--data-dir', this.dataDir];
+    const run = runCli(args, { TYPEFORM_WEBHOOK_SECRET: typeformSecret });
+    this.#run = run;
+    this.url = await new Promise<string>((resolve, reject) => {
+      run.child.stdout.on('data', () => {
+        const address = /http:\/\/localhost:\d+/.exec(run.output);
+        if (address) resolve(address[0]);
+      });
+      run.child.on('close', () => reject(new Error(`The server did not start:\n${run.output}`)));
+    });
+  }
+
+  async stop() {
+    const child = this.#run?.child;
+    if (child?.exitCode === null && child.kill()) await once(child, 'exit');
+  }
+}

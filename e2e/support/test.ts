@@ -1,0 +1,90 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { Portal } from './portal.ts';
+
+export { expect };
+
+export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
+
+export interface Visit extends BrowserContextOptions {
+  /** Starts signed in as this user. */
+  as?: string;
+  language?: string;
+}
+
+interface Fixtures {
+  /** Each test file has a demo of its own; within a file, tests keep to their own sample cases. */
+  portal: Portal;
+  /** Opens a path in a new browser of its own. */
+  visit: (path: string, options?: Visit) => Promise<Page>;
+  /** Any console error, uncaught exception or CSP violation fails a test, unless it is named here. */
+  allowErrors: (...patterns: RegExp[]) => void;
+  allowed: RegExp[];
+}
+
+/** What the browser logs for an answer with this status. */
+export const refused = (status: number) => new RegExp(`Failed to load resource.*status of ${status}`);
+
+async function storedState(portal: Portal, { as, language }: Visit) {
+  const settings = language ? { language } : {};
+  if (!as) return { settings };
+  const token = await portal.newToken(as);
+  const { id, name, infix, last_name, avatar, roles, permissions } = (await portal.request(token, 'GET', '/api/user'))
+    .data;
+  return { settings, user: { id, name, infix, last_name, avatar, roles, permissions }, auth: { token } };
+}
+
+export const test = base.extend<Fixtures, { running: { file?: string; portal?: Portal } }>({
+  running: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
+    async ({}, use) => {
+      const running: { portal?: Portal } = {};
+      await use(running);
+      await running.portal?.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  async portal({ running }, use, { file }) {
+    if (running.file !== file) {
+      await running.portal?.stop();
+      Object.assign(running, { file, portal: await Portal.fromTemplate() });
+    }
+    await use(running.portal as Portal);
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  allowed: ({}, use) => use([]),
+  allowErrors: ({ allowed }, use) => use((...patterns) => void allowed.push(...patterns)),
+
+  async visit({ browser, portal, allowed }, use) {
+    const contexts: BrowserContext[] = [];
+    const errors: string[] = [];
+    await use(async (path, options = {}) => {
+      const { as, language, baseURL = portal.url, ...rest } = options;
+      const localStorage =
+        as || language ? [{ name: 'state', value: JSON.stringify(await storedState(portal, options)) }] : [];
+      const context = await browser.newContext({
+        ...rest,
+        baseURL,
+        storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
+      });
+      contexts.push(context);
+      context.on(
+        'console',
+        (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+      );
+      context.on('weberror', (error) => errors.push(String(error.error())));
+      await context.addInitScript(() =>
+        addEventListener('securitypolicyviolation', (event) =>
+          console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`),
+        ),
+      );
+      const page = await context.newPage();
+      await page.goto(path, { waitUntil: 'commit' });
+      return page;
+    });
+    const seen = [...errors];
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(seen.filter((error) => !allowed.some((pattern) => pattern.test(error)))).toEqual([]);
+  },
+});

@@ -1,0 +1,44 @@
+import { type ComposedRemote, getComposition, manifestFile, remoteManifest } from '@ontslagportaal/contracts';
+import { createRsbuild, mergeRsbuildConfig } from '@rsbuild/core';
+import { shellConfig } from '../preset/index.ts';
+import { inWorkspace } from '../workspace.ts';
+
+interface Options {
+  readonly port: number;
+  readonly api: string;
+  /** The address of each remote that runs from source. */
+  readonly remotes: Record<string, string>;
+}
+
+const json = async (url: string) => (await fetch(url)).json();
+
+/** The server's composition, with the remotes under development in place of their releases. */
+async function compose({ api, remotes }: Options): Promise<ComposedRemote[]> {
+  const released = getComposition.response.parse(await json(api + getComposition.path)).data.remotes;
+  const local = Object.values(remotes).map(async (base) => ({
+    ...remoteManifest.parse(await json(base + manifestFile)),
+    version: 'dev',
+    base,
+  }));
+  return [...released.filter(({ name }) => !(name in remotes)), ...(await Promise.all(local))];
+}
+
+/** Serves the shell from its source, in front of the API. Hot reload in a remote needs its development React. */
+export async function serveShell(options: Options): Promise<void> {
+  const config = mergeRsbuildConfig(shellConfig(), {
+    logLevel: 'warn',
+    server: {
+      port: options.port,
+      strictPort: true,
+      proxy: [{ pathFilter: ['/api/', '/remotes/', '/storage/', '/firm/', '/demo/'], target: options.api }],
+      setup({ server }) {
+        server.middlewares.use(getComposition.path, (_request, response, next) => {
+          compose(options).then((remotes) => {
+            response.setHeader('content-type', 'application/json').end(JSON.stringify({ data: { remotes } }));
+          }, next);
+        });
+      },
+    },
+  });
+  await (await createRsbuild({ cwd: inWorkspace('shell'), config })).startDevServer();
+}
