@@ -15,6 +15,7 @@ const palettes = Object.fromEntries(Object.entries(tones).map(([name, tone]) => 
 
 // Built on Chakra's bare base: its default theme would add a recipe for every component it has to the first load.
 const config = defineConfig({
+  preflight: true,
   theme: {
     breakpoints: { sm: '480px', md: '768px', lg: '1024px', xl: '1280px' },
     tokens: {
