@@ -9,6 +9,8 @@ export interface Visit extends BrowserContextOptions {
   /** Starts signed in as this user. */
   as?: string;
   language?: string;
+  /** Puts `page.clock` in charge of the page's timers. It runs until a test pauses it. */
+  clock?: boolean;
 }
 
 interface Fixtures {
@@ -60,7 +62,7 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (path, options = {}) => {
-      const { as, language, baseURL = portal.url, ...rest } = options;
+      const { as, language, clock, baseURL = portal.url, ...rest } = options;
       const localStorage =
         as || language ? [{ name: 'state', value: JSON.stringify(await storedState(portal, options)) }] : [];
       const context = await browser.newContext({
@@ -79,6 +81,7 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
           console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`),
         ),
       );
+      if (clock) await context.clock.install();
       const page = await context.newPage();
       await page.goto(path, { waitUntil: 'commit' });
       return page;

@@ -15,7 +15,7 @@ export default function FeedbackPage(): ReactNode {
   });
   return (
     <Page title={t('feedback.title')} intro={t('feedback.intro')} maxW="52rem">
-      <QueryView query={feedback}>
+      <QueryView query={feedback} malformedText={t('feedback.malformed')}>
         {({ data, meta }) => (
           <>
             {meta.total === 0 ? (

@@ -28,8 +28,13 @@ import { GeneralTab } from './general-tab.tsx';
 
 export default function DossierPage(): ReactNode {
   const { id = '', '*': tab } = useParams();
+  const dossier = useQuery({
+    ...callQuery(getDossier, { params: { id } }),
+    // The client uploads and signs meanwhile, and in offer-chosen a job is about to add the quote.
+    refetchInterval: ({ state }) => (state.data?.data.status.slug === 'offer-chosen' ? 2000 : 30_000),
+  });
   return (
-    <QueryView query={useQuery(callQuery(getDossier, { params: { id } }))} missing={<Missing />}>
+    <QueryView query={dossier} missing={<Missing />}>
       {({ data }) => <DossierView key={id} dossier={data} onGeneralTab={!tab} />}
     </QueryView>
   );

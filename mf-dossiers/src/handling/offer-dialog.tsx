@@ -6,13 +6,13 @@ import { QueryView, Text } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { useTexts } from '../texts.ts';
 
-export function OfferDialog({
-  dossier,
-  onClose,
-}: {
+interface Props {
   readonly dossier: Dossier;
   readonly onClose: () => void;
-}): ReactNode {
+  readonly onSent: () => void;
+}
+
+export function OfferDialog({ dossier, onClose, onSent }: Props): ReactNode {
   const t = useTexts();
   const offers = useQuery(callQuery(listOffers, {}));
   const form = useSchemaForm({
@@ -20,7 +20,10 @@ export function OfferDialog({
     schema: chooseOffer.body,
     values: { offer: dossier.offer?.slug ?? ('' as OfferSlug), variant: dossier.offer?.variant?.slug ?? null },
     submit: (body) => save(chooseOffer, { params: { id: dossier.id }, body }),
-    onSaved: onClose,
+    onSaved() {
+      onClose();
+      onSent();
+    },
   });
   const chosen = form.fields.watch('offer');
 

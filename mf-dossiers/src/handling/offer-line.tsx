@@ -1,6 +1,7 @@
 import { type Dossier, isFinished } from '@ontslagportaal/contracts';
 import { formatDate } from '@ontslagportaal/shared/core';
-import { Box, Button, Flex, Text } from '@ontslagportaal/shared/ui';
+import { useFlash } from '@ontslagportaal/shared/forms';
+import { Alert, Box, Button, Flex, Text } from '@ontslagportaal/shared/ui';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '../texts.ts';
 import { OfferDialog } from './offer-dialog.tsx';
@@ -11,6 +12,7 @@ const nameOf = ({ display_name, variant }: NonNullable<Dossier['offer']>) =>
 export function OfferLine({ dossier }: { readonly dossier: Dossier }): ReactNode {
   const t = useTexts();
   const [choosing, setChoosing] = useState(false);
+  const [sent, flash] = useFlash();
   const { offer, quote, proposal_signed_at: signedAt } = dossier;
   const unsignedQuote = quote && !quote.signed_at ? quote : undefined;
 
@@ -39,7 +41,14 @@ export function OfferLine({ dossier }: { readonly dossier: Dossier }): ReactNode
           {t(offer ? 'offer.change' : 'offer.choose')}
         </Button>
       )}
-      {choosing && <OfferDialog dossier={dossier} onClose={() => setChoosing(false)} />}
+      {choosing && (
+        <OfferDialog dossier={dossier} onClose={() => setChoosing(false)} onSent={() => flash(t('offer.sent'))} />
+      )}
+      {sent && (
+        <Alert tone="success" flexBasis="100%">
+          {sent}
+        </Alert>
+      )}
     </Flex>
   );
 }

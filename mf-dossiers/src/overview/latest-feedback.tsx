@@ -11,7 +11,7 @@ export function LatestFeedback(): ReactNode {
   const unread = latest.data?.data?.read_by_lawyer === false;
   return (
     <Section title={t('feedback.title')} actions={unread && <Badge tone="accent">{t('feedback.new')}</Badge>} p="5">
-      <QueryView query={latest} minH="7.5rem">
+      <QueryView query={latest} malformedText={t('feedback.malformed')} minH="7.5rem">
         {({ data: feedback }) =>
           feedback ? (
             <Stack gap="1.5" align="start" fontSize="sm">

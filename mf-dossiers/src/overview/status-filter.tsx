@@ -40,7 +40,8 @@ export function StatusFilter({ list, filters }: { readonly list: List; readonly 
         ))}
       </Flex>
       {within(statusGroups.active) && (
-        <Flex wrap="wrap" gap="1.5">
+        // On a phone one row that scrolls, or the statuses would push the cases off the screen.
+        <Flex wrap={{ md: 'wrap' }} gap="1.5" m="-1.5" p="1.5" overflowX="auto">
           {statusGroups.active.map((status) => {
             const pressed = chosen.includes(status) && !sameStatuses(chosen, statusGroups.active);
             const tone = statusTones[status];
@@ -49,6 +50,7 @@ export function StatusFilter({ list, filters }: { readonly list: List; readonly 
                 key={status}
                 variant="ghost"
                 size="sm"
+                flexShrink={0}
                 minH="8"
                 px="2.5"
                 gap="1"

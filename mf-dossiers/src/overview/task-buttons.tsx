@@ -31,7 +31,10 @@ export function TaskButtons({ list }: { readonly list: List }): ReactNode {
                   variant="ghost"
                   size="sm"
                   minH="14"
-                  gap="3"
+                  flexDirection={{ base: 'column', sm: 'row' }}
+                  alignItems={{ base: 'start', sm: 'center' }}
+                  gap={{ base: '0', sm: '3' }}
+                  py="2"
                   justifyContent="start"
                   textAlign="start"
                   bg={`${statusTones[slug]}.subtle`}

@@ -1,6 +1,6 @@
-import { Grid, Stack } from '@chakra-ui/react';
+import { chakra, Grid, Stack } from '@chakra-ui/react';
 import type { SortDirection, SortField } from '@ontslagportaal/contracts';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useId, useSyncExternalStore } from 'react';
 import { useShellText } from '../core/texts/i18n.ts';
 import { Card } from '../ui/card.tsx';
 import { Select } from '../ui/controls.tsx';
@@ -29,27 +29,38 @@ interface Props<Row> extends TableProps<Row> {
 /** A sortable table on a wide screen; cards under a sort dropdown on a narrow one. */
 export function DataList<Row extends { id: string }>({ card, sortOptions, ...table }: Props<Row>): ReactNode {
   const t = useShellText();
+  const sortId = useId();
   if (useSyncExternalStore(onWidthChange, () => wide.matches)) return <DataTable {...table} />;
 
   const { label, list, rows } = table;
   const chosen = sortOptions.findIndex(({ sort, dir }) => sort === list.query.sort && dir === list.query.dir);
   return (
     <Stack gap="3">
-      <Select
-        aria-label={t('list.sortBy')}
-        value={chosen}
-        onChange={({ target }) => {
-          const option = sortOptions[Number(target.value)];
-          list.change({ sort: option?.sort, dir: option?.dir });
-        }}
+      <chakra.label
+        htmlFor={sortId}
+        display="grid"
+        gridTemplateColumns="auto 1fr"
+        alignItems="center"
+        gap="3"
+        fontSize="sm"
       >
-        {chosen < 0 && <option value={chosen}>{t('list.sortBy')}</option>}
-        {sortOptions.map((option, index) => (
-          <option key={option.label} value={index}>
-            {option.label}
-          </option>
-        ))}
-      </Select>
+        {t('list.sortBy')}
+        <Select
+          id={sortId}
+          value={chosen}
+          onChange={({ target }) => {
+            const option = sortOptions[Number(target.value)];
+            list.change({ sort: option?.sort, dir: option?.dir });
+          }}
+        >
+          {chosen < 0 && <option value={chosen}>{t('list.sortBy')}</option>}
+          {sortOptions.map((option, index) => (
+            <option key={option.label} value={index}>
+              {option.label}
+            </option>
+          ))}
+        </Select>
+      </chakra.label>
       <Grid as="ul" aria-label={label} gap="3" templateColumns={{ md: '1fr 1fr' }}>
         {rows.map((row) => (
           <Card as="li" key={row.id} p="4">

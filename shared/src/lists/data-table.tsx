@@ -55,8 +55,8 @@ export function DataTable<Row extends { id: string }>({ label, list, rows, colum
         w="full"
         fontSize="sm"
         css={{
-          '& :is(th, td)': { px: '3', py: '2.5', textAlign: 'start' },
-          '& :is(th, td):first-of-type:not(td)': { ps: '4' },
+          '& :is(th, td)': { px: '3', py: '2', textAlign: 'start' },
+          '& th:first-of-type': { ps: '4' },
           '& thead th': {
             bg: 'bg.subtle',
             color: 'fg.muted',

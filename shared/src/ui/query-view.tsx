@@ -11,18 +11,23 @@ interface Props<Data> {
   readonly minH?: string;
   readonly loadingText?: string;
   readonly errorTitle?: string;
+  /** In place of the general text for an answer that does not match its contract. */
+  readonly malformedText?: string;
   /** Shown for a 404. */
   readonly missing?: ReactNode;
   readonly children: (data: Data) => ReactNode;
 }
 
 /** The loading, error and loaded states of a query. A failed refresh keeps the page, and what was typed in it. */
-export function QueryView<Data>({ query, minH, loadingText, errorTitle, missing, children }: Props<Data>): ReactNode {
+export function QueryView<Data>(props: Props<Data>): ReactNode {
+  const { query, minH, loadingText, errorTitle, malformedText, missing, children } = props;
   const { data, error, isFetching, refetch } = query;
   if (missing && error instanceof ApiError && error.status === 404) return missing;
   if (data !== undefined) return children(data);
-  if (error && !isFetching)
-    return <Failure title={errorTitle} text={errorMessage(error)} minH={minH} onRetry={refetch} />;
+  if (error && !isFetching) {
+    const text = (error instanceof ApiError && error.status === 200 && malformedText) || errorMessage(error);
+    return <Failure title={errorTitle} text={text} minH={minH} onRetry={refetch} />;
+  }
 
   // A first fetch that hangs is joined by a refetch, not replaced; a reset starts over.
   const restart = () =>

@@ -1,0 +1,161 @@
+import { readdir, readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { settled } from './support/audit-page.ts';
+import {
+  admin,
+  button,
+  client,
+  documentCard,
+  field,
+  heading,
+  lawyer,
+  link,
+  mainMenu,
+  region,
+  signedClient,
+  signIn,
+} from './support/screens.ts';
+import { inProject } from './support/server.ts';
+import { expect, test } from './support/test.ts';
+
+const resources = (page: Page) =>
+  page.evaluate(() =>
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).map(
+      ({ name, encodedBodySize, decodedBodySize }) => ({
+        path: new URL(name).pathname,
+        encodedBodySize,
+        decodedBodySize,
+      }),
+    ),
+  );
+const scripts = async (page: Page) => (await resources(page)).filter(({ path }) => /\.m?js$/.test(path));
+const remotesLoaded = async (page: Page) =>
+  [...new Set((await resources(page)).flatMap(({ path }) => /^\/remotes\/([^/]+)/.exec(path)?.[1] ?? []))].sort();
+
+test("a name changed in mf-account shows in the shell's header without a reload", async ({ visit }) => {
+  const page = await visit('/account', { as: admin });
+  const header = page.getByRole('banner');
+  await expect(header).toContainText('Bea Hendriks');
+  await page.evaluate('window.sameDocument = true');
+
+  await field(page, 'Tussenvoegsel').fill("in 't");
+  await field(page, 'Achternaam').fill('Veld');
+  await button(page, 'Opslaan').click();
+
+  await expect(link(header, "Bea in 't Veld")).toHaveAttribute('href', '/account');
+  expect(await page.evaluate('window.sameDocument')).toBe(true);
+});
+
+test('a language switch changes the shell and the remote in the same frame', async ({ visit }) => {
+  const page = await visit('/aanvragen', { as: 'jurist2@example.com' });
+  await expect(heading(page)).toHaveText('Nieuwe VSO belchecks');
+  await page.evaluate(() => {
+    const seen = new Set();
+    Object.assign(window, { seen });
+    const record = () =>
+      seen.add(['header nav a', 'h1'].map((part) => document.querySelector(part)?.textContent).join(' + '));
+    new MutationObserver(record).observe(document.body, { subtree: true, childList: true, characterData: true });
+    record();
+  });
+
+  await button(page, 'English').click();
+
+  await expect(heading(page)).toHaveText('New VSO phone checks');
+  expect(await page.evaluate('[...seen]')).toEqual([
+    'Nieuwe aanvragen + Nieuwe VSO belchecks',
+    'New requests + New VSO phone checks',
+  ]);
+  await link(mainMenu(page), 'My cases').click();
+  await expect(heading(page)).toHaveText('My cases');
+});
+
+test('React, the router and the UI kit are fetched once, however many remotes are opened', async ({
+  visit,
+  portal,
+}) => {
+  const page = await visit('/login');
+  await signIn(page, portal, lawyer);
+  for (const name of ['Mijn dossiers', 'Mijn feedback', 'Nieuwe aanvragen']) {
+    await link(mainMenu(page), name).click();
+    await expect(link(mainMenu(page), name)).toHaveAttribute('aria-current', 'page');
+    await settled(page);
+  }
+  expect(await remotesLoaded(page)).toEqual(['mf-account', 'mf-auth', 'mf-dossiers', 'mf-vso-intake']);
+
+  const fetched = await Promise.all(
+    (await scripts(page)).map(async ({ path }) => ({ path, code: await (await fetch(portal.url + path)).text() })),
+  );
+  for (const mark of ['react.suspense', 'Minified React error', 'useNavigate() may be used only', 'ChakraContext']) {
+    const holders = fetched.filter(({ code }) => code.includes(mark)).map(({ path }) => path);
+    expect(holders, mark).toEqual([expect.stringMatching(/^\/static\//)]);
+  }
+});
+
+test("a client never downloads a lawyer's remote, not even at a lawyer's address", async ({ visit, portal }) => {
+  const page = await visit('/dossiers');
+  const requested: string[] = [];
+  page.on('request', (request) => requested.push(request.url()));
+  await signIn(page, portal, client);
+  await expect(heading(page)).toHaveText('Hallo Sanne');
+  expect(await remotesLoaded(page)).toEqual(['mf-auth', 'mf-client-portal']);
+
+  for (const path of [
+    '/dossiers',
+    `/dossiers/${(await portal.dossierOf(client)).id}/documenten`,
+    '/aanvragen',
+    '/account',
+    '/feedback',
+  ]) {
+    await page.goto(path);
+    await expect(heading(page)).toHaveText('Hallo Sanne');
+    await expect(page).toHaveURL('/');
+  }
+  expect(requested.filter((url) => /mf-(dossiers|vso-intake|account)/.test(url))).toEqual([]);
+});
+
+test('a hard reload of a nested route works, from files that the page preloads', async ({ visit, portal }) => {
+  const path = `/dossiers/${(await portal.dossierOf(signedClient)).id}/documenten`;
+  const page = await visit(path, { as: lawyer });
+  await expect(region(page, 'Verplichte documenten')).toBeVisible();
+
+  const html = await (await page.reload())?.text();
+
+  await expect(documentCard(page, /Arbeidsovereenkomst/)).toBeVisible();
+  await expect(page).toHaveURL(path);
+  for (const script of await scripts(page)) expect(html).toContain(`"${script.path}"`);
+});
+
+test('a cold /login transfers at most 240 kB of script', async ({ visit }) => {
+  const page = await visit('/login');
+  await expect(field(page, 'E-mailadres')).toBeVisible();
+  await page.waitForLoadState('load');
+
+  const loaded = await scripts(page);
+  const bytes = loaded.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+  console.log(`A cold /login transfers ${(bytes / 1000).toFixed(1)} kB of script in ${loaded.length} requests`);
+  expect(loaded.filter(({ encodedBodySize }) => encodedBodySize === 0)).toEqual([]);
+  expect(bytes).toBeLessThanOrEqual(240_000);
+  expect(await remotesLoaded(page)).toEqual(['mf-auth']);
+});
+
+test("the shell's build holds nothing of any remote: no name, no module, no text key", async () => {
+  const files = (await readdir(inProject('dist/shell'), { recursive: true })).filter((name) =>
+    /\.(js|json|html)$/.test(name),
+  );
+  const shell = (await Promise.all(files.map((name) => readFile(inProject(`dist/shell/${name}`), 'utf8')))).join('\n');
+  const json = async (path: string) => JSON.parse(await readFile(inProject(path), 'utf8'));
+  const shellKeys = await json('dist/shell/i18n/nl-NL.json');
+
+  const remotes = await readdir(inProject('dist/remotes'));
+  expect(remotes.length).toBeGreaterThanOrEqual(5);
+  for (const name of remotes) {
+    const { container, modules } = await json(`dist/remotes/${name}/remote.json`);
+    // A component keeps its text keys through minification, so they mark its code.
+    const keys = Object.keys(await json(`dist/remotes/${name}/i18n/nl-NL.json`)).filter((key) => !(key in shellKeys));
+    const marks = [name, container, ...Object.keys(modules), ...keys.map((key) => `"${key}"`)];
+    expect(
+      marks.filter((mark) => shell.includes(mark)),
+      name,
+    ).toEqual([]);
+  }
+});

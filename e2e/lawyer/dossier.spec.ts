@@ -1,0 +1,263 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import type { Portal } from '../support/portal.ts';
+import {
+  button,
+  chooseFile,
+  client,
+  documentCard,
+  field,
+  fill,
+  heading,
+  lawyer,
+  link,
+  otherLawyer,
+  region,
+  sample,
+  signedClient,
+} from '../support/screens.ts';
+import { expect, phone, refused, test } from '../support/test.ts';
+
+const pathOf = async (portal: Portal, name: string, tab = '') =>
+  `/dossiers/${(await portal.dossierOf(name.includes('@') ? name : `${name}@example.com`)).id}${tab}`;
+const status = (page: Page) => page.getByRole('combobox', { name: 'Status' });
+
+test('the four blocks show what is known, and say what is not', async ({ visit, portal }) => {
+  const page = await visit(await pathOf(portal, client), { as: lawyer });
+  await expect(region(page, 'Cliënt')).toContainText('Adres niet bekend');
+  await expect(link(page, client)).toHaveAttribute('href', `mailto:${client}`);
+  await expect(region(page, 'Werkgever')).toContainText('Geen contactpersonen bekend');
+  await expect(region(page, 'Het verhaal van de cliënt')).toContainText('Nog geen antwoord');
+  await expect(region(page, 'Zaak')).toContainText(
+    'Het dossier is niet compleet: persoonsgegevens, werkgeversgegevens, documenten',
+  );
+  await expect(button(page, 'Dit dossier voltooien')).toBeDisabled();
+
+  const dossier = await portal.dossierOf(signedClient);
+  await page.goto(`/dossiers/${dossier.id}`);
+  await expect(heading(page)).toHaveText(`Dossier Daan de Groot – ${dossier.company_name}`);
+  await expect(region(page, 'Zaak')).toContainText(/Getekend op \d\d\/\d\d\/\d\d/);
+  await expect(region(page, 'Zaak')).toContainText('Het dossier is compleet');
+  await expect(region(page, 'Zaak')).toContainText(
+    `${dossier.pending_documents} documenten zijn nog niet gecontroleerd`,
+  );
+  await expect(region(page, 'Cliënt')).toContainText(dossier.client.address);
+  await expect(region(page, 'Werkgever').getByRole('listitem')).toContainText(
+    dossier.contact_persons.map(({ last_name }) => last_name),
+  );
+
+  await expect(button(page, 'Dit dossier voltooien')).toHaveCount(1);
+  await page.setViewportSize(phone.viewport);
+  await expect(button(page, 'Dit dossier voltooien')).toHaveCount(1);
+  await link(page, /^Documenten/).click();
+  await expect(button(page, 'Dit dossier voltooien')).toHaveCount(0);
+});
+
+test('the answers on the sign-up form show as label and value', async ({ visit, portal }) => {
+  const { id, typeform } = await portal.dossierOf('jan.de.vries@example.com');
+  expect(Object.keys(typeform).length).toBeGreaterThan(1);
+  const block = region(await visit(`/dossiers/${id}`, { as: lawyer }), 'Cliënt');
+  await expect(block.getByRole('term')).toContainText(Object.keys(typeform));
+  await expect(block.getByRole('definition')).toContainText(Object.values<string>(typeform));
+});
+
+test("a colleague's case and a made-up one are both not found", async ({ visit, portal, allowErrors }) => {
+  allowErrors(refused(404));
+  const page = await visit(await pathOf(portal, client), { as: otherLawyer });
+  await expect(heading(page)).toHaveText('Geen dossier gevonden.');
+  await page.goto('/dossiers/123/documenten');
+  await expect(heading(page)).toHaveText('Geen dossier gevonden.');
+});
+
+test('the status dropdown follows the offer, and an arrow key alone saves nothing', async ({ visit, portal }) => {
+  const page = await visit(await pathOf(portal, 'elif.ozdemir'), { as: lawyer });
+  await expect(status(page)).toBeDisabled();
+  await page.goto(await pathOf(portal, 'zoe.hoekstra'));
+  await expect(status(page).getByRole('option')).toHaveText([
+    'Documenten bestuderen',
+    'Controles',
+    'Klaar voor ondertekening',
+  ]);
+
+  const email = 'annelies.jansen.de.boer@example.com';
+  await page.goto(await pathOf(portal, email));
+  await expect(status(page).getByRole('option')).toHaveText([
+    'Documenten bestuderen',
+    'Onderhandelingen',
+    'Klaar voor ondertekening',
+  ]);
+  await status(page).press('k');
+  await expect(button(page, 'Toepassen')).toBeVisible();
+  expect((await portal.dossierOf(email)).status.slug).toBe('negotiation-phase');
+  await status(page).press('Enter');
+  await expect.poll(async () => (await portal.dossierOf(email)).status.slug).toBe('ready-for-signing');
+  await expect(status(page)).toBeFocused();
+});
+
+test('the lawyer sets the guarantee, the appointment, on hold, a package, and closes and reopens', async ({
+  visit,
+  portal,
+}) => {
+  const email = 'lotte.visser@example.com';
+  const page = await visit(await pathOf(portal, email), { as: lawyer });
+  const block = region(page, 'Zaak');
+  const dialog = page.getByRole('dialog');
+
+  await page.getByRole('combobox', { name: 'Minimale resultaatgarantie' }).selectOption('M3');
+  await expect(block).toContainText('Vrijstelling van werk tot de einddatum');
+
+  // Either side of the end of summer time, from a browser in New York.
+  for (const [date, shown, instant] of [
+    ['2025-10-25', 'gevoerd op 25/10/25', '2025-10-25T07:00:00.000Z'],
+    ['2099-10-26', 'gepland op 26/10/99', '2099-10-26T08:00:00.000Z'],
+  ]) {
+    await button(block, /^Eerste gesprek/).click();
+    await dialog.getByLabel('Datum').fill(date);
+    await fill(dialog, { Starttijd: '9:00', Eindtijd: '08.30' });
+    await button(dialog, 'Opslaan').click();
+    await expect(field(dialog, 'Eindtijd')).toHaveAccessibleDescription('De eindtijd moet na de starttijd liggen.');
+    await expect(field(dialog, 'Eindtijd')).toBeFocused();
+    await field(dialog, 'Eindtijd').fill('09.30');
+    await page.keyboard.press('Enter');
+    await expect(block).toContainText(`Eerste gesprek ${shown} 09:00`);
+    await expect(dialog).toBeHidden();
+    expect((await portal.dossierOf(email)).appointment_start_time).toBe(instant);
+  }
+  await button(block, /^Eerste gesprek/).click();
+  await button(dialog, 'Afspraak verwijderen').click();
+  await expect(block).toContainText('Het eerste gesprek is nog niet gepland');
+
+  await button(block, 'On hold zetten').click();
+  await button(block, 'Hervatten').click();
+  await expect(button(block, 'On hold zetten')).toBeEnabled();
+
+  await button(block, 'Pakket kiezen').click();
+  await button(dialog, 'Offerte versturen').click();
+  await expect(dialog).toContainText('Kies een pakket.');
+  await dialog.getByRole('radio', { name: 'Extreem onbezorgd' }).check();
+  await button(dialog, 'Offerte versturen').click();
+  await expect(block).toContainText('Extreem onbezorgdWacht op handtekening');
+  await expect(status(page)).toHaveValue('proposal');
+
+  await button(block, 'Sluiten zonder resultaat').click();
+  await button(page.getByRole('alertdialog'), 'Dossier sluiten').click();
+  await expect(block).toContainText(/Dit dossier is op .* gesloten zonder resultaat/);
+  await button(block, 'Dossier heropenen').click();
+  await expect(button(block, 'Sluiten zonder resultaat')).toBeEnabled();
+  expect(await portal.dossierOf(email)).toMatchObject({ closed_at: null, on_hold: false, minimal_achievement: 'M3' });
+});
+
+test('completing needs every answer, and can be undone until the case is invoiced', async ({ visit, portal }) => {
+  const page = await visit(await pathOf(portal, 'sophie.vermeulen'), { as: lawyer });
+  const dialog = page.getByRole('dialog');
+  const answers = dialog.getByRole('textbox');
+  await button(page, 'Dit dossier voltooien').click();
+  await answers.first().fill('Een maand extra.');
+  await button(dialog, 'Voltooien').click();
+  await expect(dialog).toContainText('Alle velden moeten ingevuld zijn.');
+  await expect(answers.nth(1)).toHaveAccessibleDescription('Antwoord is verplicht');
+
+  page.once('dialog', (question) => question.dismiss());
+  await page.keyboard.press('Escape');
+  await expect(answers.first()).toHaveValue('Een maand extra.');
+
+  for (const answer of (await answers.all()).slice(1)) await answer.fill('Geregeld.');
+  await button(dialog, 'Voltooien').click();
+  await expect(status(page)).toHaveValue('ready-for-invoicing');
+  await button(page, 'Dossier weer actief maken').click();
+  await expect(status(page)).toHaveValue('ready-for-signing');
+  await button(page, 'Dit dossier voltooien').click();
+  await expect(answers.first()).toHaveValue('Een maand extra.');
+
+  await page.goto(await pathOf(portal, 'klaar'));
+  await expect(button(page, 'Dossier weer actief maken')).toBeDisabled();
+});
+
+test('the lawyer uploads, hides, waives, downloads and deletes documents', async ({ visit, portal }) => {
+  const email = 'emily.carter@example.com';
+  const page = await visit(await pathOf(portal, email, '/documenten'), { as: lawyer });
+  const clientsDocuments = async () => (await portal.dossierOf(email)).documents;
+  const name = 'beëindiging €.pdf';
+  const buffer = await readFile(sample('three-pages.pdf'));
+
+  await chooseFile(button(region(page, 'Overige documenten'), /^Kies bestanden/), {
+    name,
+    mimeType: 'application/pdf',
+    buffer,
+  });
+  const added = documentCard(page, /beëindiging €/);
+  await expect(added).toContainText('Geüpload door Marit van der Linden');
+  const download = page.waitForEvent('download');
+  await button(added, 'Download').click();
+  expect((await download).suggestedFilename()).toBe(name);
+
+  await added.getByRole('checkbox', { name: 'Zichtbaar voor cliënt' }).uncheck();
+  await expect(added).toContainText('Verborgen voor cliënt');
+  expect(await clientsDocuments()).not.toContainEqual(expect.objectContaining({ filename: name }));
+
+  await documentCard(page, /Arbeidsovereenkomst/)
+    .getByRole('checkbox', { name: 'Niet nodig' })
+    .check();
+  await expect.poll(clientsDocuments).toContainEqual(expect.objectContaining({ waived: true }));
+
+  await button(added, 'Verwijderen').click();
+  const question = page.getByRole('alertdialog', { name: 'Document verwijderen' });
+  await expect(question).toContainText('Weet je zeker dat je dit document wilt verwijderen?');
+  await button(question, 'Verwijderen').click();
+  await expect(added).toBeHidden();
+});
+
+test('a rejection needs a reason, and never lands on a file that came in meanwhile', async ({
+  visit,
+  portal,
+  allowErrors,
+}) => {
+  allowErrors(refused(409));
+  const dossier = await portal.dossierOf(signedClient);
+  const { id, title } = dossier.documents.find((document) => document.mandatory && document.status === 'Uploaded');
+  const page = await visit(`/dossiers/${dossier.id}/documenten`, { as: lawyer });
+  const dialog = page.getByRole('dialog', { name: 'Document afkeuren' });
+  await button(documentCard(page, title), 'Afkeuren').click();
+  await button(dialog, 'Afkeuren').click();
+  await expect(field(dialog, 'Reden van afkeuring')).toHaveAccessibleDescription(
+    /zichtbaar voor de cliënt.*Schrijf op waarom/,
+  );
+
+  const form = new FormData();
+  form.append('file', new Blob([await readFile(sample('three-pages.pdf'))]), 'nieuw.pdf');
+  await portal.call(signedClient, 'POST', `/api/documents/${id}/upload`, form);
+  await field(dialog, 'Reden van afkeuring').fill('Onleesbaar.');
+  await button(dialog, 'Afkeuren').click();
+
+  await expect(dialog.getByRole('alert')).toContainText('vervangen');
+  await button(dialog, 'Annuleren').click();
+  await expect(documentCard(page, title)).toContainText(/nieuw\.pdf.*Wacht op controle/);
+});
+
+test('the slideshow shows PDFs in a frame and HEIC as an image, by the arrow keys', async ({ visit, portal }) => {
+  const page = await visit(await pathOf(portal, 'ravi.ramdin', '/documenten'), { as: lawyer });
+  const add = button(region(page, 'Overige documenten'), /^Kies bestanden/);
+  for (const name of ['three-pages.pdf', 'IMG_0001.HEIC']) {
+    await chooseFile(add, sample(name));
+    await expect(documentCard(page, name.slice(0, 8))).toBeVisible();
+  }
+  const opener = button(documentCard(page, 'three-pages'), 'Bekijken');
+  const slideshow = page.getByRole('dialog');
+
+  await opener.press('Enter');
+  await expect(slideshow).toHaveAccessibleName(/three-pages/);
+  const frame = await page.request.get((await slideshow.locator('iframe').getAttribute('src')) as string);
+  expect(await frame.body()).toEqual(await readFile(sample('three-pages.pdf')));
+
+  await page.keyboard.press('ArrowRight');
+  await expect(slideshow.getByRole('img', { name: /IMG_0001/ })).not.toHaveJSProperty('naturalWidth', 0);
+  const download = page.waitForEvent('download');
+  await button(slideshow, 'Download').press('Enter');
+  expect(await readFile(await (await download).path())).toEqual(await readFile(sample('IMG_0001.HEIC')));
+
+  await page.keyboard.press('ArrowLeft');
+  await expect(slideshow).toHaveAccessibleName(/three-pages/);
+  await page.keyboard.press('Escape');
+  await expect(slideshow).toBeHidden();
+  await expect(opener).toBeFocused();
+});

@@ -1,0 +1,179 @@
+import type { Page } from '@playwright/test';
+import { button, field, lawyer, link, otherLawyer } from '../support/screens.ts';
+import { expect, phone, refused, test } from '../support/test.ts';
+
+const row = (page: Page, name: string) => page.getByRole('row', { name });
+
+test('requests can be searched, sorted and previewed, in a table and as cards', async ({ visit }) => {
+  const page = await visit('/aanvragen', { as: lawyer });
+  const names = page.getByRole('rowheader');
+  await expect(page).toHaveTitle('Nieuwe VSO belchecks | Ontslagportaal');
+  await expect(names.last()).toHaveText('Anouk de Wit');
+  await expect(row(page, 'Anouk de Wit').getByRole('cell').nth(1)).toHaveText(/^\d\d\/\d\d\/\d\d \d\d:\d\d$/);
+  await expect(link(row(page, 'Anouk de Wit'), /^\d{10}$/)).toHaveAttribute('href', /^tel:\+31/);
+  await expect(link(page, 'anouk.de.wit@example.com')).toHaveAttribute('href', 'mailto:anouk.de.wit@example.com');
+  await button(page, 'Cliënt').click();
+  await expect(names.first()).toHaveText('Anouk de Wit');
+
+  await button(row(page, 'Anouk de Wit'), 'Preview VSO').click();
+  const preview = await page.request.get(
+    (await page.getByRole('dialog').locator('iframe').getAttribute('src')) as string,
+  );
+  expect(preview.headers()['content-type']).toBe('application/pdf');
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('searchbox').fill('niemand');
+  await expect(page.getByText('Geen dossiers gevonden voor deze filtering.')).toBeVisible();
+  await page.getByRole('searchbox').fill('de wit');
+  await page.setViewportSize(phone.viewport);
+  await expect(page.getByRole('list', { name: 'Nieuwe aanvragen' }).getByRole('heading')).toHaveText(['Anouk de Wit']);
+  const sorting = page.getByRole('combobox', { name: 'Sorteren op' });
+  await sorting.selectOption('Laatst gewijzigd');
+  await expect(sorting.getByRole('option')).toHaveText(['Naam cliënt', 'Werkgever', 'Laatst gewijzigd']);
+  await expect(page).toHaveURL(/sort=created_at&dir=desc/);
+});
+
+test('whoever is second to pick up or delete a request is told so', async ({ visit, portal, allowErrors }) => {
+  allowErrors(refused(409));
+  const page = await visit('/aanvragen', { as: lawyer });
+  const { data: requests } = await portal.call(otherLawyer, 'GET', '/api/vso-requests');
+  const attempts = [
+    {
+      name: 'Bram Kuipers',
+      action: 'Deze pak ik op',
+      confirm: 'Oppakken',
+      question: 'Weet je zeker dat je deze VSO wil oppakken?',
+      failure: 'Het is niet gelukt om de VSO op te pakken',
+    },
+    {
+      name: 'Pieter van Dijk',
+      action: 'Verwijderen',
+      confirm: 'Verwijderen',
+      question: 'Weet je zeker dat je dit verzoek wilt verwijderen?',
+      failure: 'Het is niet gelukt om de VSO te verwijderen.',
+    },
+  ];
+
+  for (const { name, action, confirm, question, failure } of attempts) {
+    await button(row(page, name), action).click();
+    const dialog = page.getByRole('alertdialog');
+    await expect(dialog).toContainText(question + name);
+    const { id } = requests.find((request) => request.client_full_name === name);
+    await portal.call(otherLawyer, 'POST', `/api/vso-requests/${id}/assign-to-me`);
+    await button(dialog, confirm).click();
+
+    await expect(dialog).toBeHidden();
+    await expect(page.getByRole('alert')).toContainText(failure);
+    await expect(page.getByRole('alert')).toContainText('collega');
+    await expect(row(page, name)).toBeHidden();
+  }
+});
+
+test('a deleted request goes on as a lead with a lawyer', async ({ visit, portal }) => {
+  const page = await visit('/aanvragen', { as: lawyer });
+  await button(row(page, 'Chantal Martina'), 'Verwijderen').click();
+  await button(page.getByRole('alertdialog'), 'Verwijderen').click();
+  await expect(row(page, 'Chantal Martina')).toBeHidden();
+  expect(await portal.dossierOf('chantal.martina@example.com')).toMatchObject({
+    status: { slug: 'lead' },
+    lawyers: [{}],
+  });
+});
+
+test('the wrap-up checks its fields, clears what depends on a choice, and saves once', async ({
+  visit,
+  portal,
+  allowErrors,
+}) => {
+  allowErrors(/ERR_FAILED/);
+  const page = await visit('/aanvragen', { as: lawyer });
+  const dialog = page.getByRole('dialog');
+  const summary = field(dialog, 'Samenvatting gesprek');
+  const radio = (name: RegExp) => dialog.getByRole('radio', { name });
+  const variant = dialog.getByRole('combobox', { name: 'Variant' });
+  const save = () => button(dialog, 'Opslaan').click();
+
+  await button(row(page, 'Joris Meijer'), 'Contact opnemen met klant').click();
+  await expect(dialog).toContainText('Bel de klant binnen 5 minuten.');
+  await expect(dialog).toContainText('Compleet Onbezorgd');
+  expect((await page.request.get((await link(dialog, /belscript/).getAttribute('href')) as string)).status()).toBe(200);
+  await button(dialog, 'Ik heb gebeld/afronden').click();
+
+  await expect(summary).toHaveAttribute('placeholder', 'Hoe ging het gesprek?');
+  await summary.fill('   te kort   ');
+  await save();
+  await expect(summary).toHaveAccessibleDescription('Schrijf minimaal 10 tekens.');
+  await expect(dialog).toContainText('Kies een type lead.');
+  await summary.fill('x'.repeat(2001));
+  await expect(summary).toHaveAccessibleDescription('Maximaal 2000 tekens.');
+  await summary.fill('Wil de VSO laten nakijken.');
+
+  await radio(/direct een offerte/).check();
+  await save();
+  await expect(dialog).toContainText('Kies een pakket.');
+  await radio(/^Start/).check();
+  await save();
+  await expect(variant).toHaveAccessibleDescription('Kies een variant.');
+  await variant.selectOption('second-check');
+  await radio(/^Compleet/).check();
+  await radio(/^Start/).check();
+  await expect(variant.locator(':checked')).toHaveText('Kies bedrag');
+  await radio(/Koude lead/).check();
+  await radio(/direct een offerte/).check();
+  await expect(radio(/^Start/)).not.toBeChecked();
+  await radio(/^Start/).check();
+  await variant.selectOption('second-check');
+
+  await page.route(/finalize/, (route) => route.abort(), { times: 1 });
+  await save();
+  await expect(dialog.getByRole('alert')).toHaveText('Onbekende fout bij opslaan.');
+  await expect(summary).toHaveValue('Wil de VSO laten nakijken.');
+
+  const sent: unknown[] = [];
+  page.on('request', (request) => request.url().endsWith('/finalize') && sent.push(request.postDataJSON()));
+  await button(dialog, 'Opslaan').dblclick();
+  await expect(page.getByRole('status')).toContainText('Afgerond');
+  expect(sent).toEqual([
+    {
+      summary: 'Wil de VSO laten nakijken.',
+      lead_type: 'warm-lead-direct-offer',
+      offer: 'start',
+      variant: 'second-check',
+    },
+  ]);
+  expect((await portal.dossierOf('joris.meijer@example.com')).offer).toMatchObject({
+    slug: 'start',
+    variant: { slug: 'second-check' },
+  });
+});
+
+test('a request is picked up and wrapped up with the keyboard alone', async ({ visit, portal }) => {
+  const page = await visit('/aanvragen?search=amrani', { as: lawyer });
+  const tabTo = async (name: string) => {
+    const target = button(page, name).last();
+    await expect(target).toBeVisible();
+    for (
+      let presses = 0;
+      presses < 40 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+    await page.keyboard.press('Enter');
+  };
+
+  await tabTo('Deze pak ik op');
+  await tabTo('Oppakken');
+  await expect(button(page, 'Contact opnemen met klant')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await tabTo('Ik heb gebeld/afronden');
+  await expect(field(page, 'Samenvatting gesprek')).toBeFocused();
+  await page.keyboard.type('Belt volgende week terug.');
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('ArrowDown');
+  await tabTo('Opslaan');
+
+  await expect(page.getByText('Geen dossiers gevonden voor deze filtering.')).toBeVisible();
+  expect((await portal.dossierOf('fatima.el.amrani@example.com')).status.slug).toBe('warm-lead');
+});

@@ -1,0 +1,98 @@
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { remoteManifest } from '@ontslagportaal/contracts';
+import { createRsbuild, mergeRsbuildConfig } from '@rsbuild/core';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { inWorkspace } from '../workspace.ts';
+import { remoteConfig } from './remote-config.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const descriptor = {
+  name: 'mf-sample',
+  sharedApi: '^1.0.0',
+  routes: [{ path: '/sample', module: 'page', layout: 'plain', permissions: [] }],
+  menu: [],
+};
+
+/** Builds a remote of one page on its own, in a hidden folder where it finds a remote's dependencies. */
+async function build(page: string) {
+  vi.stubEnv('NODE_ENV', 'production');
+  const parent = await mkdtemp(inWorkspace('mf-auth/.sample-'));
+  onTestFinished(() => rm(parent, { recursive: true }));
+  const folder = path.join(parent, 'mf-sample');
+  const files = { 'src/page.tsx': page, 'locales/nl-NL.json': '{"a":"ja"}', 'locales/en-US.json': '{"a":"yes"}' };
+  for (const [name, content] of Object.entries(files)) {
+    await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+    await writeFile(path.join(folder, name), content);
+  }
+
+  const config = mergeRsbuildConfig(remoteConfig(descriptor, folder), { logLevel: 'silent' });
+  const rsbuild = await createRsbuild({ cwd: folder, config });
+  let errors = '';
+  rsbuild.onAfterBuild({
+    order: 'pre',
+    handler({ stats }) {
+      errors = stats.toString({ all: false, errors: true });
+    },
+  });
+  const failed = await rsbuild.build().then(
+    () => false,
+    () => true,
+  );
+  return {
+    failed,
+    errors,
+    read: (name: string) => readFile(path.join(folder, 'dist', name), 'utf8'),
+    dist: path.join(folder, 'dist'),
+  };
+}
+
+const page = (text: string) => `
+  import { type SchemaForm, useFlash } from '@ontslagportaal/shared/forms';
+  import { Text } from '@ontslagportaal/shared/ui';
+  export default () => <Text>${text}{useFlash()[0]}</Text>;`;
+
+test('a remote builds alone, describes itself, and carries none of what the shell provides', async () => {
+  const { failed, read, dist } = await build(page('one'));
+  expect(failed).toBe(false);
+  const manifest = remoteManifest.parse(JSON.parse(await read('remote.json')));
+  expect(manifest).toMatchObject({
+    ...descriptor,
+    modules: { page: { shared: ['@ontslagportaal/shared/forms', '@ontslagportaal/shared/ui'] } },
+    requires: { '@ontslagportaal/shared/forms': { range: '^1.0.0', names: ['useFlash'] } },
+  });
+  expect(await read(manifest.texts['en-US'])).toBe('{"a":"yes"}');
+
+  const scripts = (await readdir(dist, { recursive: true })).filter((name) => name.endsWith('.js'));
+  expect(scripts.sort()).toEqual([...manifest.modules.page.files, manifest.entry].sort());
+  expect((await read(manifest.modules.page.files[0])).length).toBeLessThan(1000);
+});
+
+test('the same source gives the same build, and other source other globals', async () => {
+  const entries = [];
+  for (const text of ['one', 'one', 'two']) entries.push(await (await build(page(text))).read('remoteEntry.js'));
+  const globals = entries.map((entry) => [...new Set(entry.match(/\w*mf_sample_[\da-f]{12}/g))]);
+  expect(entries[1]).toBe(entries[0]);
+  expect(globals[0]).toContainEqual(expect.stringMatching(/^chunks_/));
+  expect(globals[2].filter((name) => globals[0].includes(name))).toEqual([]);
+});
+
+test('an import that the shell cannot serve fails the build, with the file and the way out', async () => {
+  const { failed, errors } = await build(`
+    import { Accordion } from '@ontslagportaal/shared/ui';
+    import * as core from '@ontslagportaal/shared/core';
+    import { dispatch } from '@ontslagportaal/shared/host';
+    export default () => <Accordion of={[core, dispatch]} />;`);
+  expect(failed).toBe(true);
+  expect(errors).toContain('page.tsx: The shell does not provide "Accordion" in "@ontslagportaal/shared/ui".');
+  expect(errors).toContain('Import from "@ontslagportaal/shared/core" by name');
+  expect(errors).toContain('"@ontslagportaal/shared/host" lives in the shell.');
+});
+
+test('a wrong descriptor is refused before anything is built', () => {
+  expect(() => remoteConfig(descriptor, inWorkspace('mf-auth'))).toThrow("a remote's name is its folder's");
+  expect(() => remoteConfig({ ...descriptor, routes: [{ path: '/x' }] }, inWorkspace('mf-auth'))).toThrow(
+    'routes[0].module',
+  );
+});
