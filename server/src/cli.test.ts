@@ -47,6 +47,13 @@ test('it serves, refuses what is taken in one line, survives a kill and stops cl
   timeout: 400_000,
 }, async () => {
   const first = run('--port', '0');
+  // Processes that start at once on an empty PostgreSQL take turns at creating its tables.
+  const peers = postgres ? [run('--port', '0'), run('--port', '0')] : [];
+  for (const peer of peers) {
+    await peer.ready();
+    peer.child.kill('SIGINT');
+    expect((await peer.ended).code).toBe(0);
+  }
   const url = await first.ready();
   const form = signUpForm();
   expect((await post(new URL('/api/sign-up', url), form)).status).toBe(200);

@@ -7,7 +7,7 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import type { Connection } from './database.ts';
 import { lockDirectory } from './lock-directory.ts';
-import { migrateUnderLock } from './migrate.ts';
+import { migrateSchema } from './migrate.ts';
 
 /** The embedded database in the data directory, which one process can hold at a time. */
 export async function connectEmbedded(dataDir: string): Promise<Connection> {
@@ -37,9 +37,11 @@ export function openPglite(options: PGliteOptions): Promise<PGlite> {
 
 export async function connectPglite(pglite: PGlite): Promise<Connection> {
   const db = drizzle(pglite);
-  await migrateUnderLock(db, migrate);
+  await migrateSchema(db, migrate);
   return {
     db,
+    // No other process can have this database.
+    changeSchema: (work) => work(),
     async executeSql(text, values) {
       if (values?.length) return pglite.query(text, values);
       // pg-boss sends whole scripts. If one fails halfway, the only connection must not stay in its transaction.

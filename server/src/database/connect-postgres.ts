@@ -4,7 +4,9 @@ import pg from 'pg';
 import type { Logger } from 'pino';
 import { errorCode, StartError } from '../errors.ts';
 import type { Connection } from './database.ts';
-import { migrateUnderLock } from './migrate.ts';
+import { migrateSchema } from './migrate.ts';
+
+const schemaLock = 7_246_001;
 
 export async function connectPostgres(url: string, log: Logger): Promise<Connection> {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true });
@@ -12,13 +14,20 @@ export async function connectPostgres(url: string, log: Logger): Promise<Connect
   pool.on('error', (err) => log.warn({ err }, 'Lost an idle database connection'));
   pool.on('connect', (client) => client.on('error', () => undefined));
 
-  const client = await pool.connect().catch((error: Error) => {
-    throw new StartError(`Cannot connect to DATABASE_URL: ${error.message || errorCode(error)}`);
-  });
-  try {
-    await migrateUnderLock(drizzle(client), migrate);
-  } finally {
-    client.release();
+  async function changeSchema(work: () => Promise<void>) {
+    const holder = await pool.connect().catch((error: Error) => {
+      throw new StartError(`Cannot connect to DATABASE_URL: ${error.message || errorCode(error)}`);
+    });
+    try {
+      await holder.query('select pg_advisory_lock($1)', [schemaLock]);
+      await work();
+    } finally {
+      // Ending the connection frees its lock.
+      holder.release(true);
+    }
   }
-  return { db: drizzle(pool), executeSql: (text, values) => pool.query(text, values), close: () => pool.end() };
+
+  const db = drizzle(pool);
+  await changeSchema(() => migrateSchema(db, migrate));
+  return { db, changeSchema, executeSql: (text, values) => pool.query(text, values), close: () => pool.end() };
 }

@@ -6,6 +6,8 @@ export type Database = PgDatabase<PgQueryResultHKT>;
 
 export interface Connection extends JobConnection {
   readonly db: Database;
+  /** Runs `work` while no other process changes the schema. */
+  changeSchema(work: () => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 

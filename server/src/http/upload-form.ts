@@ -62,7 +62,8 @@ const malformed = () => new AppError(400, 'error.malformed');
 /** Whatever goes wrong in the parser is the sender's doing. */
 async function* partsOf(request: FastifyRequest, upload: Upload) {
   if (!request.isMultipart()) return;
-  const formLimits = { fileSize: upload.maxBytes, files: 1, fields: 20, fieldSize: 4 * limits.longText };
+  // One byte more, so that the store sees the excess and refuses while the rest is still on its way.
+  const formLimits = { fileSize: upload.maxBytes + 1, files: 1, fields: 20, fieldSize: 4 * limits.longText };
   try {
     yield* request.parts({ limits: formLimits });
   } catch {

@@ -1,6 +1,6 @@
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
-import type { Database } from '../database/database.ts';
+import type { Connection, Database } from '../database/database.ts';
 import type { Services } from '../services.ts';
 import type { Job, Jobs } from './jobs.ts';
 import { startWorker, type Worker } from './worker.ts';
@@ -8,11 +8,14 @@ import { startWorker, type Worker } from './worker.ts';
 // Sixteen retries with a doubling wait span about three days.
 const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 180 };
 
-export async function openJobs(connection: PgBoss.Db, definitions: readonly Job[], log: Logger): Promise<Jobs> {
+export async function openJobs(connection: Connection, definitions: readonly Job[], log: Logger): Promise<Jobs> {
   const boss = new PgBoss({ db: connection, maintenanceIntervalSeconds: 30 });
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
-  await boss.start();
-  for (const { name } of definitions) await boss.createQueue(name);
+  // Each queue is a table, and processes that create them at the same moment deadlock.
+  await connection.changeSchema(async () => {
+    await boss.start();
+    for (const { name } of definitions) await boss.createQueue(name);
+  });
   const workers = new Map<string, Worker>();
 
   async function runBatch(services: Services, job: Job) {

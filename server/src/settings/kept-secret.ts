@@ -6,11 +6,9 @@ import { randomToken } from '../secrets.ts';
 /** The secret in the data directory, generated on the first start. */
 export async function keptSecret(dataDir: string): Promise<string> {
   const path = join(dataDir, 'secret-key');
-  try {
-    await writeFile(path, `${randomToken()}\n`, { flag: 'wx', mode: 0o600 });
-  } catch (error) {
+  await writeFile(path, `${randomToken()}\n`, { flag: 'wx', mode: 0o600, flush: true }).catch((error: unknown) => {
     if (errorCode(error) !== 'EEXIST') throw error;
-  }
+  });
   const secret = (await readFile(path, 'utf8')).trim();
   if (secret.length < 32) throw new StartError(`${path} is damaged. Restore it, or delete it to get a new key.`);
   return secret;
