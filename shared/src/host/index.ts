@@ -4,6 +4,7 @@ export { withDeadline } from '../core/api/deadline.ts';
 export { firmQuery, forgetUser, queryClient, refreshAnswers } from '../core/api/queries.ts';
 export { FirmContext } from '../core/api/use-firm.ts';
 export { toSessionUser } from '../core/session/client-state.ts';
+export { hasDrafts } from '../core/session/drafts.ts';
 export { currentState, dispatch, followStorage, useClientState } from '../core/session/session-store.ts';
 export { chooseLanguage, signedOutOnPurpose, signOut } from '../core/session/sign-in.ts';
 export { i18n, shellNamespace, shellText } from '../core/texts/i18n.ts';

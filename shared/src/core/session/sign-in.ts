@@ -4,6 +4,7 @@ import { queryClient, userQuery } from '../api/queries.ts';
 import { send } from '../api/send.ts';
 import { shellText } from '../texts/i18n.ts';
 import { toSessionUser } from './client-state.ts';
+import { forgetDrafts } from './drafts.ts';
 import { currentState, dispatch } from './session-store.ts';
 
 let leftOnPurpose = false;
@@ -33,6 +34,7 @@ export async function signIn(token: string): Promise<void> {
 export async function signOut(): Promise<void> {
   await send(logout, {}, { signal: AbortSignal.timeout(3000) }).catch(() => undefined);
   leftOnPurpose = true;
+  forgetDrafts();
   dispatch({ type: 'logout' });
 }
 
