@@ -1,3 +1,4 @@
+export * from './amsterdam-time.ts';
 export * from './auth/cookies.ts';
 export * from './auth/sign-in.ts';
 export * from './auth/sign-up.ts';

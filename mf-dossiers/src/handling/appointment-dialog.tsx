@@ -1,4 +1,4 @@
-import { type Dossier, updateHandling } from '@ontslagportaal/contracts';
+import { type Dossier, toWallClock, updateHandling } from '@ontslagportaal/contracts';
 import { save, useAction } from '@ontslagportaal/shared/core';
 import { FormDialog } from '@ontslagportaal/shared/dialogs';
 import { TextField, useSchemaForm } from '@ontslagportaal/shared/forms';
@@ -6,7 +6,6 @@ import { Button, ErrorAlert, Grid, Text } from '@ontslagportaal/shared/ui';
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../texts.ts';
-import { toWallClock } from './amsterdam-time.ts';
 import { appointmentSchema } from './appointment-schema.ts';
 
 export function AppointmentDialog({

@@ -1,6 +1,5 @@
-import { required, shortText, timeOfDay } from '@ontslagportaal/contracts';
+import { required, shortText, timeOfDay, toInstant } from '@ontslagportaal/contracts';
 import * as z from 'zod/mini';
-import { toInstant } from './amsterdam-time.ts';
 
 /** A date with a start and end time in Amsterdam, which becomes the two instants that the server keeps. */
 export const appointmentSchema = z.pipe(

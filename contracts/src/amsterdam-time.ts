@@ -1,7 +1,11 @@
-import { timeZone } from '@ontslagportaal/contracts';
+import { timeZone } from './languages.ts';
 
 // Swedish notation is ISO's, with a space: `2026-10-24 09:00`.
-const wallClock = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+const wallClock = /* @__PURE__ */ new Intl.DateTimeFormat('sv-SE', {
+  timeZone,
+  dateStyle: 'short',
+  timeStyle: 'short',
+});
 
 /** The date (`2026-10-24`) and time (`09:00`) that an instant has in Amsterdam. */
 export function toWallClock(instant: string | number): { date: string; time: string } {
