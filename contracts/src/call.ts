@@ -9,6 +9,8 @@ export interface Call {
   readonly path: string;
   /** The roles that may make the call. Which records they reach is the server's decision. */
   readonly access: 'public' | readonly Role[];
+  /** A deploy token may make the call too, for its own remote. */
+  readonly deployToken?: true;
   readonly params?: z.ZodMiniObject;
   readonly query?: z.ZodMiniObject;
   /** JSON, or the text fields of the multipart form when the call has an `upload`. */

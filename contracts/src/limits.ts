@@ -16,5 +16,7 @@ export const limits = {
   documentBytes: 50 * MB,
   avatarBytes: 15 * MB,
   avatarPixels: 100_000_000,
+  releaseBytes: 50 * MB,
+  releaseFiles: 2000,
   jsonBytes: MB,
 } as const;

@@ -168,6 +168,7 @@ CREATE TABLE "releases" (
 	"name" text NOT NULL,
 	"version" text NOT NULL,
 	"manifest" json NOT NULL,
+	"integrity" json NOT NULL,
 	"built_in" boolean NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "releases_name_version_pk" PRIMARY KEY("name","version")

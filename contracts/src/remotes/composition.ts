@@ -2,17 +2,47 @@ import * as z from 'zod/mini';
 import { call, data } from '../call.ts';
 import { loadableRemote } from './manifest.ts';
 
-const composedRemote = z.extend(loadableRemote, {
+const servedRelease = z.extend(loadableRemote, {
   version: z.string(),
-  /** The release's folder, ending in a slash. */
+  /** The release's folder, ending in a slash: a path on this site, or a URL on an allowed origin. */
   base: z.string(),
+  /** The subresource integrity of each script, by its path in the folder, as taken when it was published. */
+  integrity: z.record(z.string(), z.string()),
+});
+export type ServedRelease = z.infer<typeof servedRelease>;
+
+const composedRemote = z.extend(servedRelease, {
+  /** The version that was live before this one, for when this one will not load. */
+  fallback: z.nullable(servedRelease),
 });
 export type ComposedRemote = z.infer<typeof composedRemote>;
+
+const composition = z.object({
+  /** Only those that are on for this visitor, now. */
+  remotes: z.array(composedRemote),
+  /** From 0 to 99: decides who is in a partial rollout. A user's follows from their id, a guest's from the hint cookie. */
+  bucket: z.number(),
+  /** Whether a developer may run a remote from their own machine in this site. */
+  local_remotes: z.boolean(),
+});
+export type Composition = z.infer<typeof composition>;
 
 export const getComposition = call({
   summary: 'The version of each remote that this visitor gets',
   method: 'GET',
   path: '/api/composition',
   access: 'public',
-  response: data(z.object({ remotes: z.array(composedRemote) })),
+  response: data(composition),
+});
+
+export const failureKinds = ['load', 'crash'] as const;
+export type FailureKind = (typeof failureKinds)[number];
+
+export const reportRemoteFailure = call({
+  summary: 'Count that a version did not load, or that its page threw',
+  method: 'POST',
+  path: '/api/remotes/:name/failures',
+  access: 'public',
+  params: z.object({ name: loadableRemote.shape.name }),
+  body: z.object({ version: z.string().check(z.maxLength(64)), kind: z.enum(failureKinds) }),
 });

@@ -6,7 +6,7 @@ export const manifestFile: string = 'remote.json';
 export const layouts = ['authenticated', 'guest', 'plain'] as const;
 export type Layout = (typeof layouts)[number];
 
-const localized = z.object({ 'nl-NL': z.string(), 'en-US': z.string() });
+export const localized = z.object({ 'nl-NL': z.string(), 'en-US': z.string() });
 
 const remoteRoute = z.object({
   /** A react-router pattern, such as `/dossiers/:id/*`. */
@@ -31,9 +31,13 @@ const menuEntry = z.object({
 });
 export type MenuEntry = z.infer<typeof menuEntry>;
 
+export const remoteName = z.string().check(z.regex(/^[a-z][a-z\d-]{0,63}$/, 'validation.remoteName'));
+
 /** What a team writes about its remote. */
 export const remoteDescriptor = z.object({
-  name: z.string().check(z.regex(/^[a-z][a-z\d-]{0,63}$/)),
+  name: remoteName,
+  /** What product owners know it by. */
+  title: z.optional(localized),
   /** The range of shared API versions that it runs on, such as `^1.0.0`. */
   sharedApi: z.string(),
   routes: z.array(remoteRoute),

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { resolveLanguage, roles } from '@ontslagportaal/contracts';
 import { AppError, notFound } from '../errors.ts';
 import type { Api } from '../http/api.ts';
 import { pagePolicy } from '../http/security-headers.ts';
 import { escapeHtml } from '../i18n/escape-html.ts';
 import { liveRemotes } from '../registry/live-remotes.ts';
+import { readHint } from './hint.ts';
 import type { Shell } from './load-shell.ts';
-import { type Hint, preloadLinks } from './preload-links.ts';
+import { preloadLinks } from './preload-links.ts';
 
 /** A program asks for these, and HTML in place of a missing file would only fail later and more obscurely. */
 const notPages = /^\/(api|remotes|static|i18n|storage|firm|demo)(\/|$)|^\/favicon\.ico$/;
@@ -18,7 +18,7 @@ export function pageRoutes({ app, services }: Api, shell: Shell | undefined): vo
     if (notPages.test(path)) throw notFound();
     if (!shell) throw new AppError(503, 'error.notBuilt');
 
-    const hint = readHint(request.cookies.hint);
+    const hint = readHint(request);
     // Without the database the page still loads, and can say in its own words that something is wrong.
     const remotes = await liveRemotes(services).catch((err: unknown) => {
       request.log.warn({ err }, 'Serving a page without preloads');
@@ -36,10 +36,4 @@ export function pageRoutes({ app, services }: Api, shell: Shell | undefined): vo
       .type('text/html; charset=utf-8')
       .send(shell.html.replace(/__[A-Z_]+__|<\/head>/g, (mark) => replacements[mark] ?? mark));
   });
-}
-
-/** The shell writes the cookie as `client.nl-NL` or `guest.en-US`. */
-function readHint(cookie = ''): Hint {
-  const [role, language] = cookie.split('.');
-  return { role: roles.find((known) => known === role), language: resolveLanguage(language) };
 }

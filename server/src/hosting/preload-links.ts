@@ -1,6 +1,5 @@
 import {
   type ComposedRemote,
-  type Language,
   passesGate,
   type RemoteRoute,
   type Role,
@@ -8,12 +7,7 @@ import {
   type ShellManifest,
 } from '@ontslagportaal/contracts';
 import { escapeHtml } from '../i18n/escape-html.ts';
-
-/** Who the visitor says they are. It chooses what is preloaded, and grants nothing. */
-export interface Hint {
-  readonly role: Role | undefined;
-  readonly language: Language;
-}
+import type { Hint } from './hint.ts';
 
 /** Tags that start the downloads which the page at `path` will need, before the shell has run to ask for them. */
 export function preloadLinks(
@@ -22,19 +16,23 @@ export function preloadLinks(
   shell: ShellManifest,
   remotes: readonly ComposedRemote[],
 ): string {
-  const scripts = new Set<string>();
+  // The browser uses a preload only if its attributes equal those of the script that asks for the file.
+  const scripts = new Map<string, string>();
   const texts = [`/i18n/${hint.language}.json`];
   const page = pageFor(path, hint.role, remotes);
   if (page) {
-    const { base, entry, modules, texts: remoteTexts } = page.remote;
+    const { base, entry, modules, integrity, texts: remoteTexts } = page.remote;
     const { files = [], shared = [] } = modules[page.route.module] ?? {};
-    for (const file of [entry, ...files]) scripts.add(base + file);
+    for (const file of [entry, ...files])
+      scripts.set(base + file, ` integrity="${integrity[file]}" crossorigin="anonymous"`);
     for (const file of shared.flatMap((name) => shell.provides[name]?.files ?? []))
-      scripts.add(file.replace(/^\/?/, '/'));
+      scripts.set(file.replace(/^\/?/, '/'), '');
     texts.push(base + remoteTexts[hint.language]);
   }
   return [
-    ...[...scripts].map((href) => `<link rel="preload" as="script" href="${escapeHtml(href)}">`),
+    ...[...scripts].map(
+      ([href, attributes]) => `<link rel="preload" as="script" href="${escapeHtml(href)}"${attributes}>`,
+    ),
     ...texts.map((href) => `<link rel="preload" as="fetch" crossorigin href="${escapeHtml(href)}">`),
   ].join('');
 }

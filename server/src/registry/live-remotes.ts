@@ -10,12 +10,23 @@ export function releaseBase(name: string, version: string): string {
 /** The live release of every remote that is on. */
 export async function liveRemotes({ db }: Services): Promise<ComposedRemote[]> {
   const rows = await db
-    .select({ name: releases.name, version: releases.version, manifest: releases.manifest })
+    .select({
+      name: releases.name,
+      version: releases.version,
+      manifest: releases.manifest,
+      integrity: releases.integrity,
+    })
     .from(remotes)
     .innerJoin(releases, and(eq(releases.name, remotes.name), eq(releases.version, remotes.live_version)))
     .where(eq(remotes.enabled, true))
     .orderBy(remotes.name);
-  return rows.map(({ name, version, manifest }) => ({ ...manifest, version, base: releaseBase(name, version) }));
+  return rows.map(({ name, version, manifest, integrity }) => ({
+    ...manifest,
+    version,
+    integrity,
+    fallback: null,
+    base: releaseBase(name, version),
+  }));
 }
 
 export async function isRemoteOn({ db }: Services, name: string): Promise<boolean> {

@@ -7,6 +7,7 @@ import { hostFiles } from '../hosting/host-files.ts';
 import { type Folder, readFolder } from '../hosting/read-folder.ts';
 import { sha256 } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import { integrityOf } from './integrity.ts';
 import { releaseBase } from './live-remotes.ts';
 import { releases, remotes } from './tables.ts';
 
@@ -29,7 +30,7 @@ async function register(services: Services, folder: Folder, description: unknown
   await hostFiles(services, releaseBase(name, version), folder);
   await db
     .insert(releases)
-    .values({ name, version, manifest, built_in: true, created_at: clock.now() })
+    .values({ name, version, manifest, integrity: integrityOf(folder), built_in: true, created_at: clock.now() })
     .onConflictDoNothing();
 
   // It takes over from an earlier built-in version, never from one that a team released itself.

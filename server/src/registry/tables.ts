@@ -9,6 +9,7 @@ export const releases = pgTable(
     name: text().notNull(),
     version: text().notNull(),
     manifest: json().$type<RemoteManifest>().notNull(),
+    integrity: json().$type<Record<string, string>>().notNull(),
     /** Whether it came with the product. */
     built_in: boolean().notNull(),
     created_at: instant().notNull(),

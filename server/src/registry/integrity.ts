@@ -1,0 +1,15 @@
+import { createHash } from 'node:crypto';
+import type { Folder } from '../hosting/read-folder.ts';
+
+export function isScript(path: string): boolean {
+  return /\.m?js$/.test(path);
+}
+
+/** The subresource integrity of each script in a build. */
+export function integrityOf(folder: Folder): Record<string, string> {
+  return Object.fromEntries(
+    [...folder]
+      .filter(([path]) => isScript(path))
+      .map(([path, content]) => [path, `sha384-${createHash('sha384').update(content).digest('base64')}`]),
+  );
+}
