@@ -72,6 +72,9 @@ catalogs:
     '@types/react-dom':
       specifier: ^19.3.0
       version: 19.3.0
+    '@types/semver':
+      specifier: ^7.8.0
+      version: 7.8.0
     axe-core:
       specifier: ^4.14.1
       version: 4.14.1
@@ -144,9 +147,15 @@ catalogs:
     react-router:
       specifier: ^8.5.5
       version: 8.5.5
+    semver:
+      specifier: ^7.8.6
+      version: 7.8.6
     sharp:
       specifier: ^0.35.6
       version: 0.35.6
+    tar:
+      specifier: ^8.2.0
+      version: 8.2.0
     unpdf:
       specifier: ~1.4.0
       version: 1.4.0
@@ -416,9 +425,15 @@ importers:
       postal-mime:
         specifier: 'catalog:'
         version: 4.2.1
+      semver:
+        specifier: 'catalog:'
+        version: 7.8.6
       sharp:
         specifier: 'catalog:'
         version: 0.35.6(@types/node@20.19.43)
+      tar:
+        specifier: 'catalog:'
+        version: 8.2.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -438,6 +453,9 @@ importers:
       '@types/pg':
         specifier: 'catalog:'
         version: 8.23.1
+      '@types/semver':
+        specifier: 'catalog:'
+        version: 7.8.0
       drizzle-kit:
         specifier: 'catalog:'
         version: 0.31.11
@@ -2068,6 +2086,9 @@ packages:
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
 
+  '@types/semver@7.8.0':
+    resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
+
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
     engines: {node: '>=16.20.0'}
@@ -3323,6 +3344,10 @@ packages:
   tapable@2.3.0:
     resolution: {integrity: sha512-g9ljZiwki/LfxmQADO3dEY1CbpmXT5Hm2fJ+QaGKwSXUylMybePR7/67YW7jOrrvjEgL1Fmz5kzyAjWVWLlucg==}
     engines: {node: '>=6'}
+
+  tar@8.2.0:
+    resolution: {integrity: sha512-vxGfN5kBxjZVoLlDE+kbbPdhK1rwJNuY4mnltxJwXEaaxm4lxL6NfAmPdZtfPfSFnzfx61PRypIhthZrjI+U8g==}
+    engines: {node: '>=22'}
 
   thread-stream@4.2.1:
     resolution: {integrity: sha512-Stg6edJXC/6/xqGwSXwFokrUhChJ18amEjpKH89WrQQ0oVFDF+pUUcTpiwWhFUrE89Vf16FBOlwhaw+lescxMQ==}
@@ -4748,6 +4773,8 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/semver@7.8.0': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -6211,6 +6238,8 @@ snapshots:
   supports-preserve-symlinks-flag@1.0.0: {}
 
   tapable@2.3.0: {}
+
+  tar@8.2.0: {}
 
   thread-stream@4.2.1:
     dependencies:

@@ -38,6 +38,7 @@ catalog:
   "@types/pg": ^8.15.0
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
+  "@types/semver": ^7.8.0
   axe-core: ^4.14.1
   dejavu-fonts-ttf: ^2.37.3
   drizzle-kit: ^0.31.11
@@ -63,7 +64,9 @@ catalog:
   react-hook-form: ^7.94.0
   react-i18next: ^17.1.13
   react-router: ^8.5.5
+  semver: ^7.8.6
   sharp: ^0.35.6
+  tar: ^8.2.0
   unpdf: ~1.4.0
   yaml: ^2.9.1
   zod: ^4.6.7
