@@ -3,6 +3,7 @@ packages:
   - shared
   - shell
   - mf-*
+  - remotes/*
   - server
   - tooling
   - e2e
@@ -66,7 +67,7 @@ catalog:
   react-router: ^8.5.5
   semver: ^7.8.6
   sharp: ^0.35.6
-  tar: ^8.2.0
+  tar: ^7.5.24
   unpdf: ~1.4.0
   yaml: ^2.9.1
   zod: ^4.6.7
