@@ -53,6 +53,11 @@ export function DocumentCard({ document, onPreview, showUploader, children }: Pr
         <UploadStatus key={upload.id} upload={upload} />
       ))}
       {!hasFile && !uploading && !document.waived && <FileDrop name={document.title} onFiles={replaceWith} />}
+      {!hasFile && !uploading && document.waived && (
+        <FileButton icon={<Upload />} alignSelf="start" aria-describedby={titleId} onFiles={replaceWith}>
+          {t('documents.uploadAnyway')}
+        </FileButton>
+      )}
       {hasFile && (
         <Flex wrap="wrap" gap="2">
           <Button variant="outline" size="sm" icon={<Eye />} aria-describedby={titleId} onClick={onPreview}>

@@ -89,7 +89,9 @@ export function DocumentSummary({ document, titleId, showUploader }: Props): Rea
                 {t('documents.hidden')}
               </Badge>
             )}
-            <Badge tone={tone}>{t(`documents.status.${label}`)}</Badge>
+            <Badge role="status" tone={tone}>
+              {t(`documents.status.${label}`)}
+            </Badge>
           </Flex>
         </Flex>
       </Flex>

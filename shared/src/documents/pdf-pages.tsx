@@ -1,9 +1,10 @@
 import { Box, Stack, Text } from '@chakra-ui/react';
+import { ZoomIn, ZoomOut } from 'lucide-react';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useShellText } from '../core/texts/i18n.ts';
 import { Alert } from '../ui/alert.tsx';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Input } from '../ui/controls.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { openPdf } from './open-pdf.ts';
@@ -22,6 +23,8 @@ interface Props {
 
 /** Every page of a PDF, for browsers without a viewer of their own. */
 export function PdfPages({ url, title, onError }: Props): ReactNode {
+  const t = useShellText();
+  const [zoomed, setZoomed] = useState(false);
   const [pdf, setPdf] = useState<PDFDocumentProxy>();
   const [request, setRequest] = useState<PasswordRequest>();
   const fail = useEffectEvent(onError);
@@ -39,21 +42,35 @@ export function PdfPages({ url, title, onError }: Props): ReactNode {
   if (!pdf) return request ? <PasswordPrompt {...request} /> : <Loading />;
   const numbers = Array.from({ length: pdf.numPages }, (_, index) => index + 1);
   return (
-    <Stack
-      role="document"
-      aria-label={title}
-      tabIndex={0}
-      position="absolute"
-      inset="0"
-      gap="2"
-      p="2"
-      overflowY="auto"
-      outlineOffset="-3px"
-    >
-      {numbers.map((number) => (
-        <PdfPage key={number} pdf={pdf} number={number} />
-      ))}
-    </Stack>
+    <>
+      <Stack
+        role="document"
+        aria-label={title}
+        tabIndex={0}
+        position="absolute"
+        inset="0"
+        gap="2"
+        p="2"
+        overflow="auto"
+        // A page as wide as a phone has letters of about five pixels.
+        css={{ '& > *': { width: zoomed ? '225%' : 'full' } }}
+        outlineOffset="-3px"
+      >
+        {numbers.map((number) => (
+          <PdfPage key={number} pdf={pdf} number={number} />
+        ))}
+      </Stack>
+      <IconButton
+        variant="outline"
+        position="absolute"
+        right="3"
+        bottom="3"
+        boxShadow="lg"
+        label={t(zoomed ? 'documents.zoomOut' : 'documents.zoomIn')}
+        icon={zoomed ? <ZoomOut /> : <ZoomIn />}
+        onClick={() => setZoomed(!zoomed)}
+      />
+    </>
   );
 }
 

@@ -41,6 +41,7 @@ export function CodeField<Values extends FieldValues>(props: FieldProps<Values>)
         {boxes.map((digit, box) => (
           <Input
             key={box}
+            ref={box === 0 ? bound.field.ref : undefined}
             {...bound.aria}
             id={undefined}
             aria-label={t('form.digit', { number: box + 1, total: boxes.length })}

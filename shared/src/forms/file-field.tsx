@@ -20,7 +20,13 @@ export function FileField<Values extends FieldValues>(props: FieldProps<Values>)
           <Text flex="1" minW="0" fontWeight="medium">
             {file.name}
           </Text>
-          <IconButton label={t('form.removeFile')} icon={<X />} onClick={() => bound.field.onChange(null)} />
+          <IconButton
+            label={t('form.removeFile')}
+            icon={<X />}
+            aria-describedby={bound.aria['aria-describedby']}
+            data-refused={bound.error ? '' : undefined}
+            onClick={() => bound.field.onChange(null)}
+          />
         </Flex>
       ) : (
         <FileDrop name={props.label} onFiles={([chosen]) => bound.field.onChange(chosen)} />

@@ -4,6 +4,7 @@ import type { FieldValues } from 'react-hook-form';
 import { useShellText } from '../core/texts/i18n.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button, type ButtonProps } from '../ui/button.tsx';
+import { DraftNotice } from './draft-notice.tsx';
 import type { SchemaForm } from './use-schema-form.ts';
 
 interface WithForm<Values extends FieldValues> {
@@ -15,13 +16,21 @@ interface FormProps<Values extends FieldValues> extends WithForm<Values>, HTMLCh
   readonly disposable?: boolean;
 }
 
-export function Form<Values extends FieldValues>({ form, disposable, ...props }: FormProps<Values>): ReactNode {
+// A button cannot be `aria-invalid`, so the one that stands for a refused file has an attribute of its own.
+const refusedControl = ':is(input, textarea, select)[aria-invalid=true], [data-refused]';
+
+export function Form<Values extends FieldValues>({
+  form,
+  disposable = false,
+  children,
+  ...props
+}: FormProps<Values>): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const { submitCount } = form.fields.formState;
+  form.draft.disposable.current = disposable;
 
   useEffect(() => {
-    if (submitCount > 0)
-      element.current?.querySelector<HTMLElement>(':is(input, textarea, select)[aria-invalid=true]')?.focus();
+    if (submitCount > 0) element.current?.querySelector<HTMLElement>(refusedControl)?.focus();
   }, [submitCount]);
 
   function handleSubmit(event: FormEvent) {
@@ -41,7 +50,10 @@ export function Form<Values extends FieldValues>({ form, disposable, ...props }:
       flexDirection="column"
       gap="4"
       {...props}
-    />
+    >
+      {form.draft.restored && <DraftNotice onDiscard={() => form.fields.reset()} />}
+      {children}
+    </chakra.form>
   );
 }
 

@@ -1,11 +1,13 @@
 import { Stack } from '@chakra-ui/react';
 import { limits } from '@ontslagportaal/contracts';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { Path } from 'react-hook-form';
 import { useAction } from '../core/api/use-action.ts';
 import { useShellText } from '../core/texts/i18n.ts';
 import { Alert, ErrorAlert } from '../ui/alert.tsx';
 import { Button } from '../ui/button.tsx';
 import { useFlash } from './use-flash.ts';
+import type { SchemaForm } from './use-schema-form.ts';
 
 /** Counts from the clock, because a phone stops timers while its user is in the mail app. */
 function useSecondsLeft(since: number): number {
@@ -19,20 +21,24 @@ function useSecondsLeft(since: number): number {
   return left;
 }
 
-interface Props {
+interface Props<Values extends { code: string }> {
+  /** The form that asks for the code. It is emptied for the new one, and gets the focus. */
+  readonly form?: SchemaForm<Values>;
   /** When the code was sent, if that was before this button appeared. */
   readonly sentAt?: number;
   readonly resend: () => Promise<unknown>;
 }
 
 /** Sends a one-time code again, a minute after the last one at the earliest. */
-export function ResendButton({ sentAt, resend }: Props): ReactNode {
+export function ResendButton<Values extends { code: string }>({ form, sentAt, resend }: Props<Values>): ReactNode {
   const t = useShellText();
   const [lastSent, setLastSent] = useState(sentAt ?? Date.now);
   const [message, flash] = useFlash();
   const seconds = useSecondsLeft(lastSent);
   const action = useAction(async () => {
     await resend();
+    form?.fields.reset(undefined, { keepFieldsRef: true });
+    form?.fields.setFocus('code' as Path<Values>);
     setLastSent(Date.now());
     flash(t('form.resent'));
   });

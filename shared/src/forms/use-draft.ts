@@ -1,28 +1,54 @@
-import { useEffect } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { keepDraft, takeDraft } from '../core/session/drafts.ts';
 import { currentState } from '../core/session/session-store.ts';
 import { signedOutOnPurpose } from '../core/session/sign-in.ts';
 
-// In memory only: what people type here is too confidential to leave behind in the browser.
-const drafts = new Map<string, FieldValues>();
+export interface Draft {
+  /** The form shows what was typed in it earlier, and not what is stored. */
+  readonly restored: boolean;
+  /** Set by `Form`: leaving the page keeps nothing of a disposable one. */
+  readonly disposable: RefObject<boolean>;
+  /** After a save, which can end when the form has left the screen already. */
+  readonly forget: () => void;
+}
 
-/** When a session expires under a form, the same user finds what they typed after signing in again. */
+/** The same user finds unsaved text again after leaving its page, and after signing in again when a session expired. */
 export function useDraft<Values extends FieldValues>(
   formId: string,
   { getValues, reset }: Pick<UseFormReturn<Values>, 'getValues' | 'reset'>,
-  dirty: { readonly current: boolean },
-): void {
+  isDirty: boolean,
+): Draft {
+  const [restored, setRestored] = useState(false);
+  const disposable = useRef(false);
+  const dirty = useRef(false);
+  dirty.current = isDirty;
+
   useEffect(() => {
     const userId = currentState().user?.id;
     if (!userId) return undefined;
-    const key = `${userId} ${formId}`;
-    const draft = drafts.get(key);
-    drafts.delete(key);
-    if (draft) reset(draft as Values, { keepDefaultValues: true });
+    const { pathname } = location;
+    const draft = takeDraft(userId, formId);
+    if (draft) {
+      reset(draft as Values, { keepDefaultValues: true });
+      setRestored(true);
+    }
 
     return () => {
-      const expired = currentState().user?.id !== userId && !signedOutOnPurpose();
-      if (expired && dirty.current) drafts.set(key, structuredClone(getValues()));
+      const signedIn = currentState().user?.id === userId;
+      // On the same page, the form was in a dialog that has been cancelled.
+      const wanted = signedIn ? location.pathname !== pathname && !disposable.current : !signedOutOnPurpose();
+      if (wanted && dirty.current) keepDraft(userId, formId, structuredClone(getValues()));
     };
-  }, [formId, getValues, reset, dirty]);
+  }, [formId, getValues, reset]);
+
+  // Once the form equals what is stored, whatever is typed next is new.
+  useEffect(() => () => void (isDirty && setRestored(false)), [isDirty]);
+
+  function forget() {
+    const userId = currentState().user?.id;
+    if (userId) takeDraft(userId, formId);
+  }
+
+  return { restored: restored && isDirty, disposable, forget };
 }

@@ -11,7 +11,7 @@ import {
 import type * as z from 'zod/mini';
 import { ApiError, errorMessage } from '../core/api/api-error.ts';
 import { schemaResolver, unplaced } from './resolver.ts';
-import { useDraft } from './use-draft.ts';
+import { type Draft, useDraft } from './use-draft.ts';
 import { useFlash } from './use-flash.ts';
 
 export interface SchemaFormOptions<Values, Output, Result> {
@@ -37,6 +37,7 @@ export interface SchemaForm<Values extends FieldValues> {
   readonly submit: () => Promise<boolean>;
   readonly saving: boolean;
   readonly dirty: boolean;
+  readonly draft: Draft;
   /** A failure that belongs to no field. */
   readonly error: string | undefined;
   readonly success: string | undefined;
@@ -59,9 +60,7 @@ export function useSchemaForm<Values extends FieldValues, Output, Result>(
   const [error, setError] = useState<string>();
   const [success, flash] = useFlash();
 
-  const dirty = useRef(false);
-  dirty.current = isDirty;
-  useDraft(id, fields, dirty);
+  const draft = useDraft(id, fields, isDirty);
 
   const stored = JSON.stringify(values);
   const shown = useRef(stored);
@@ -86,7 +85,10 @@ export function useSchemaForm<Values extends FieldValues, Output, Result>(
     try {
       const result = await options.submit(output);
       // What was typed during the save stays, and stays unsaved.
-      if (JSON.stringify(fields.getValues()) === sent) flushSync(() => fields.reset(fields.getValues()));
+      if (JSON.stringify(fields.getValues()) === sent) {
+        flushSync(() => fields.reset(fields.getValues()));
+        draft.forget();
+      }
       flash(options.success);
       options.onSaved?.(result, output);
       return true;
@@ -115,6 +117,7 @@ export function useSchemaForm<Values extends FieldValues, Output, Result>(
     submit,
     saving: isSubmitting,
     dirty: isDirty,
+    draft,
     error: error ?? (errors as Record<string, FieldError | undefined>)[unplaced]?.message,
     success,
     shownFields,

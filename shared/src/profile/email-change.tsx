@@ -57,7 +57,7 @@ function CodeForm({ current, pending, onChanged }: Props): ReactNode {
           {t('emailChange.cancel')}
         </Button>
       </FormActions>
-      <ResendButton resend={() => save(updateUser, { body: { email: pending } })} />
+      <ResendButton form={form} resend={() => save(updateUser, { body: { email: pending } })} />
     </Form>
   );
 }
