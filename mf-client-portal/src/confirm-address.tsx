@@ -29,7 +29,7 @@ export function ConfirmAddress({ email }: { readonly email: string }): ReactNode
           <FormActions form={form}>
             <SubmitButton form={form}>{t('confirm.submit')}</SubmitButton>
           </FormActions>
-          <ResendButton resend={sendCode} />
+          <ResendButton form={form} resend={sendCode} />
         </Form>
       ) : (
         <Button alignSelf="start" onClick={() => ask.run()}>

@@ -13,7 +13,7 @@ import { startSession } from './start-session.ts';
 export default function CodePage(): ReactNode {
   const state = readLoginState(useLocation().state);
   if (useSessionUser()) return <Navigate to={state.redirect} replace />;
-  if (!state.email) return <Navigate to={paths.login} state={state} replace />;
+  if (!state.email) return <Navigate to={paths.login} state={{ ...state, noEmail: true }} replace />;
   return <CodeForm email={state.email} state={state} />;
 }
 
@@ -32,7 +32,6 @@ function CodeForm({ email, state }: { readonly email: string; readonly state: Lo
 
   async function resend() {
     await send(requestCode, { body: { email } });
-    form.fields.reset();
     await navigate(paths.loginCode, { state: { ...state, sentAt: Date.now() }, replace: true });
   }
 
@@ -52,7 +51,7 @@ function CodeForm({ email, state }: { readonly email: string; readonly state: Lo
         <Text fontSize="sm" color="fg.muted">
           {t('code.spam')}
         </Text>
-        <ResendButton sentAt={state.sentAt} resend={resend} />
+        <ResendButton form={form} sentAt={state.sentAt} resend={resend} />
       </Stack>
     </GuestCard>
   );

@@ -1,7 +1,7 @@
 import { requestCode } from '@ontslagportaal/contracts';
 import { paths, send, useNavigate } from '@ontslagportaal/shared/core';
 import { EmailField, Form, FormError, SubmitButton, useSchemaForm } from '@ontslagportaal/shared/forms';
-import { Text, TextLink } from '@ontslagportaal/shared/ui';
+import { Alert, Text, TextLink } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { GuestCard } from '../guest-card.tsx';
 import { useTexts } from '../texts.ts';
@@ -32,6 +32,7 @@ export function EmailForm({ state, afterTypeform }: Props): ReactNode {
       intro={t(`${variant}.intro`)}
       below={<DemoHint onChoose={(email) => form.fields.setValue('email', email, { shouldValidate: true })} />}
     >
+      {state.noEmail && <Alert tone="warning">{t('login.noEmail')}</Alert>}
       <Form form={form} disposable>
         <EmailField form={form} name="email" label={t('login.email')} aria-required autoFocus />
         <FormError form={form} />

@@ -11,6 +11,8 @@ export default function LoginPage(): ReactNode {
   const responseId = params.get('response_id');
   const user = useSessionUser();
   rememberClickId(params);
+  // An advertisement can also link to a page behind the login.
+  rememberClickId(new URL(state.redirect, location.origin).searchParams);
 
   // Someone else may have filled in the form on a computer that is still signed in.
   if (responseId) return <AutoLogin responseId={responseId} />;

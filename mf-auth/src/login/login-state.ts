@@ -3,6 +3,8 @@ export interface LoginState {
   readonly email?: string;
   /** When the code was sent, so that a reload does not restart the wait for another. */
   readonly sentAt?: number;
+  /** The code page was opened without an address to check the code against. */
+  readonly noEmail?: boolean;
   /** Where the visitor was going. Always a path on this site. */
   readonly redirect: string;
 }
@@ -13,10 +15,11 @@ function isLocalPath(path: unknown): path is string {
 }
 
 export function readLoginState(state: unknown): LoginState {
-  const { email, sentAt, redirect } = (state ?? {}) as Record<string, unknown>;
+  const { email, sentAt, noEmail, redirect } = (state ?? {}) as Record<string, unknown>;
   return {
     email: typeof email === 'string' ? email : undefined,
     sentAt: typeof sentAt === 'number' ? sentAt : undefined,
+    noEmail: noEmail === true && !email,
     // The shell leads every role from `/` to its own home.
     redirect: isLocalPath(redirect) ? redirect : '/',
   };

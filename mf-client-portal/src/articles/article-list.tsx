@@ -29,7 +29,7 @@ export function ArticleList({ articles }: { readonly articles: readonly Article[
                 alt=""
                 loading="lazy"
                 w="full"
-                aspectRatio="5 / 2"
+                aspectRatio="16 / 9"
                 objectFit="cover"
                 bg="brand.subtle"
               />

@@ -24,7 +24,7 @@ export default function ArticlePage(): ReactNode {
         >
           <Card p="0" overflow="hidden">
             {image && (
-              <chakra.img src={image} alt="" w="full" aspectRatio="5 / 2" objectFit="cover" bg="brand.subtle" />
+              <chakra.img src={image} alt="" w="full" aspectRatio="16 / 9" objectFit="cover" bg="brand.subtle" />
             )}
             <Stack gap="6" p={{ base: '5', md: '10' }} fontSize={{ md: 'lg' }}>
               {sections.map(({ heading, paragraphs }) => (

@@ -1,5 +1,6 @@
 import type { Lawyer } from '@ontslagportaal/contracts';
-import { Avatar, Button, Text } from '@ontslagportaal/shared/ui';
+import { Avatar, Button, hasAvatar } from '@ontslagportaal/shared/ui';
+import { MessageCircle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '../texts.ts';
 import { useContact } from './lawyer-contact.tsx';
@@ -17,18 +18,16 @@ export function FloatingLawyerButton({ lawyers: [lawyer] }: { readonly lawyers: 
         right="4"
         bottom="4"
         zIndex={5}
-        p="1.5"
-        pe={{ md: '5' }}
+        boxSize="14"
+        p="0"
         borderRadius="full"
         borderColor="brand.line"
         boxShadow="lg"
         aria-label={label}
+        title={label}
         onClick={() => setOpen(true)}
       >
-        <Avatar src={lawyer?.avatar} size="11" />
-        <Text as="span" hideBelow="md" fontSize="sm">
-          {label}
-        </Text>
+        {hasAvatar(lawyer?.avatar) ? <Avatar src={lawyer?.avatar} size="12" /> : <MessageCircle />}
       </Button>
       {open && <LawyerDialog lawyer={lawyer} onClose={() => setOpen(false)} />}
     </>

@@ -4,6 +4,7 @@ import { Avatar, Box, ButtonLink, Flex, Stack, Text } from '@ontslagportaal/shar
 import { Mail, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTexts } from '../texts.ts';
+import { spacePhoneNumber } from './space-phone-number.ts';
 
 export interface Contact {
   readonly name: string;
@@ -52,7 +53,7 @@ export function LawyerContact({ lawyer }: { readonly lawyer: Lawyer | undefined 
           {email}
         </ButtonLink>
         <ButtonLink to={phoneLink(phone)} icon={<Phone />} {...button}>
-          {phone}
+          {spacePhoneNumber(phone)}
         </ButtonLink>
       </Stack>
     </Stack>

@@ -2,6 +2,7 @@ import { type Dossier, isFinished, isSigned, type Offer } from '@ontslagportaal/
 import { useFirm } from '@ontslagportaal/shared/core';
 import { Badge, Box, Button, ButtonLink, Grid, Heading, Stack, Text, TextLink } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
+import { ClosedAlert } from '../closed-alert.tsx';
 import { useTexts } from '../texts.ts';
 import { PackageCard } from './package-card.tsx';
 import { QuoteBlock } from './quote-block.tsx';
@@ -25,6 +26,7 @@ export function ChosenOffer({ dossier, offer, onReconsider }: Props): ReactNode 
       <Text role="status" fontSize="lg" mt="-4">
         {t(signed ? 'offer.chosen' : 'offer.requested', { offer: offer.display_name })}
       </Text>
+      {dossier.closed_at && <ClosedAlert closedAt={dossier.closed_at} />}
       <Grid
         templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 26rem' }}
         templateRows={{ lg: 'auto 1fr' }}

@@ -14,6 +14,8 @@ interface Props {
   readonly children?: ReactNode;
 }
 
+const keepAmountsWhole = (text: string) => text.replaceAll('€ ', '€\u00a0');
+
 export function PackageCard({ offer, badge, highlighted, children }: Props): ReactNode {
   const t = useTexts();
   const { display_name, tagline, price, price_note, included } = offer;
@@ -21,6 +23,7 @@ export function PackageCard({ offer, badge, highlighted, children }: Props): Rea
     <Card
       as="section"
       aria-label={display_name}
+      position="relative"
       display="flex"
       flexDirection="column"
       gap="5"
@@ -28,8 +31,17 @@ export function PackageCard({ offer, badge, highlighted, children }: Props): Rea
       borderColor={highlighted ? 'accent.solid' : 'border'}
     >
       <Box>
-        <Flex align="center" justify="space-between" wrap="wrap" columnGap="2" rowGap="1">
-          <Heading>{display_name}</Heading>
+        <Heading>{display_name}</Heading>
+        {/* On the card's edge, so that cards with and without one line up. */}
+        <Flex
+          position="absolute"
+          top="-3.5"
+          right="5"
+          borderRadius="full"
+          borderWidth="2px"
+          borderColor="bg.panel"
+          _empty={{ display: 'none' }}
+        >
           {badge}
         </Flex>
         <Text color="fg.muted" mt="1">
@@ -53,9 +65,9 @@ export function PackageCard({ offer, badge, highlighted, children }: Props): Rea
               <Check size={18} />
             </Box>
             <Text flex="1" minW="0">
-              {text}
+              {keepAmountsWhole(text)}
             </Text>
-            {tooltip && <InfoTip label={t('offer.explain', { text })}>{tooltip}</InfoTip>}
+            {tooltip && <InfoTip label={t('offer.explain', { text })}>{keepAmountsWhole(tooltip)}</InfoTip>}
           </Flex>
         ))}
       </Stack>

@@ -2,6 +2,7 @@ import { chooseOffer, type Dossier, type Offer, type OfferSlug } from '@ontslagp
 import { save, useAction } from '@ontslagportaal/shared/core';
 import { Badge, Button, ErrorAlert, Grid, Text } from '@ontslagportaal/shared/ui';
 import { type ReactNode, useState } from 'react';
+import { ClosedAlert } from '../closed-alert.tsx';
 import { useTexts } from '../texts.ts';
 import { PackageCard } from './package-card.tsx';
 
@@ -23,9 +24,13 @@ export function PackageChoice({ dossier, offers, onDone }: Props): ReactNode {
 
   return (
     <>
-      <Text color="fg.muted" mt="-4" maxW="prose">
-        {t('offer.intro')}
-      </Text>
+      {dossier.closed_at ? (
+        <ClosedAlert closedAt={dossier.closed_at} />
+      ) : (
+        <Text color="fg.muted" mt="-4" maxW="prose">
+          {t('offer.intro')}
+        </Text>
+      )}
       <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: `repeat(${offers.length}, minmax(0, 1fr))` }} gap="5">
         {offers.map((offer) => (
           <PackageCard
@@ -48,7 +53,7 @@ export function PackageChoice({ dossier, offers, onDone }: Props): ReactNode {
               <Button
                 variant={offer.most_chosen ? 'accent' : 'primary'}
                 busyText={t('offer.processing')}
-                disabled={request.pending && clicked !== offer.slug}
+                disabled={Boolean(dossier.closed_at) || (request.pending && clicked !== offer.slug)}
                 onClick={() => {
                   setClicked(offer.slug);
                   return request.run(offer.slug);
