@@ -45,8 +45,7 @@ test('a client uploads a document, the lawyer rejects it, and all of it survives
   await clientPage.reload();
   await expect(contract).toContainText(reason);
 
-  await portal.stop();
-  await portal.start();
+  await portal.restart();
 
   for (const [page, card] of [
     [clientPage, contract],

@@ -5,7 +5,7 @@ import { test as base, expect, refused } from './support/test.ts';
 
 const test = base.extend<{ cdn: Awaited<ReturnType<typeof startFaultyProxy>> }>({
   async cdn({ portal, allowErrors }, use) {
-    allowErrors(refused(503), /Refused to execute script.*MIME type/);
+    allowErrors(refused(503), /Failed to find a valid digest in the 'integrity' attribute/);
     const cdn = await startFaultyProxy(portal.url);
     await use(cdn);
     await cdn.close();
@@ -143,26 +143,6 @@ test('a part of the shared API that failed to load is fetched again', async ({ v
   cdn.broken = undefined;
   await retry(page);
   await expect(heading(page)).toHaveText('Mijn dossiers');
-});
-
-test('a page that throws shows a title and the error inside the layout', async ({ visit, allowErrors }) => {
-  allowErrors(/Stuk/);
-  const page = await visit('/feedback', { as: lawyer });
-  await expect(heading(page)).toHaveText('Mijn feedback');
-  await page.route(/overview-page/, async (route) => {
-    const code = await (await route.fetch()).text();
-    await route.fulfill({
-      contentType: 'text/javascript',
-      body: code.replace('"overview.title"', '(()=>{throw Error("Stuk")})()'),
-    });
-  });
-
-  await link(mainMenu(page), 'Mijn dossiers').click();
-  await expect(heading(page)).toHaveText('Onverwachte fout in de applicatie!');
-  await expect(page.getByRole('alert')).toContainText('Stuk');
-
-  await link(mainMenu(page), 'Nieuwe aanvragen').click();
-  await expect(heading(page)).toHaveText('Nieuwe VSO belchecks');
 });
 
 test("the shell's own texts or the composition failing gives an error that a retry mends", async ({ visit, cdn }) => {

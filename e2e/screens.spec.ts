@@ -90,7 +90,21 @@ const screens: Record<string, Screen[]> = {
     { name: 'account', path: '/account' },
     { name: 'menu', path: '/account', open: click(/Accountmenu|Account menu|Menu openen|Open menu/) },
   ],
-  [admin]: [{ name: 'account-admin', path: '/account' }],
+  [admin]: [
+    { name: 'account-admin', path: '/account' },
+    { name: 'admin', path: '/beheer', open: click(/^Versi(es|ons)/) },
+    {
+      name: 'schedule',
+      path: '/beheer',
+      async open(page) {
+        await click(/^(Plannen|Schedule)$/)(page);
+        await choose(page, /later/);
+        await choose(page, /pilot/i);
+      },
+    },
+    { name: 'new-token', path: '/beheer/tokens', open: click(/Nieuw token|New token/) },
+    { name: 'history', path: '/beheer/geschiedenis' },
+  ],
 };
 
 // Between them: both languages, a desktop, a phone, and the narrowest screen that WCAG asks for.

@@ -29,7 +29,7 @@ test('each role lands on its home and gets its own menu', async ({ visit }) => {
       home: '/dossiers',
       menu: ['Nieuwe aanvragen', 'Mijn dossiers', 'Mijn feedback', new RegExp(`^Tools${newTab}$`)],
     },
-    { as: admin, home: '/account', menu: [] },
+    { as: admin, home: '/beheer', menu: ['Beheer'] },
   ];
   for (const { as, home, menu } of roles) {
     const page = await visit('/', { as });

@@ -2,6 +2,7 @@ import type { RemoteDescriptor } from '@ontslagportaal/contracts';
 
 export const remote: RemoteDescriptor = {
   name: 'mf-auth',
+  title: { 'nl-NL': 'Inloggen en aanmelden', 'en-US': 'Sign-in and sign-up' },
   sharedApi: '^1.0.0',
   routes: [
     { path: '/login', module: 'login/login-page', layout: 'guest', permissions: 'public' },

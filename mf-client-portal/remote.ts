@@ -4,6 +4,7 @@ const layout = 'authenticated';
 
 export const remote: RemoteDescriptor = {
   name: 'mf-client-portal',
+  title: { 'nl-NL': 'Cliëntportaal', 'en-US': 'Client portal' },
   sharedApi: '^1.0.0',
   routes: [
     { path: '/', module: 'dashboard/dashboard-page', layout, permissions: ['view-dashboard'] },

@@ -2,6 +2,7 @@ import type { RemoteDescriptor } from '@ontslagportaal/contracts';
 
 export const remote: RemoteDescriptor = {
   name: 'mf-dossiers',
+  title: { 'nl-NL': 'Dossiers', 'en-US': 'Cases' },
   sharedApi: '^1.0.0',
   routes: [
     { path: '/dossiers', module: 'overview/overview-page', layout: 'authenticated', permissions: ['view-files'] },

@@ -22,6 +22,8 @@ export function runCli(args: string[], env: Record<string, string> = {}) {
 /** The built product, started as a firm would start it. */
 export class Server {
   url = '';
+  /** Settings for the next start. */
+  env: Record<string, string> = { TYPEFORM_WEBHOOK_SECRET: typeformSecret };
   readonly dataDir: string;
   #run?: { child: ChildProcess; output: string };
 
@@ -37,7 +39,7 @@ export class Server {
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     const args = ['serve', '--demo', '--port', port, '--data-dir', this.dataDir];
-    const run = runCli(args, { TYPEFORM_WEBHOOK_SECRET: typeformSecret });
+    const run = runCli(args, this.env);
     this.#run = run;
     this.url = await new Promise<string>((resolve, reject) => {
       run.child.stdout.on('data', () => {
@@ -46,6 +48,12 @@ export class Server {
       });
       run.child.on('close', () => reject(new Error(`The server did not start:\n${run.output}`)));
     });
+  }
+
+  async restart(settings: Record<string, string> = {}) {
+    Object.assign(this.env, settings);
+    await this.stop();
+    await this.start();
   }
 
   async stop() {

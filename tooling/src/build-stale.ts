@@ -4,7 +4,7 @@ import { fingerprint } from './fingerprint.ts';
 import { browserFingerprint } from './preset/base-config.ts';
 import { sharedEntryFiles } from './preset/shared-modules.ts';
 import { exitOnFailure, runBin } from './run.ts';
-import { inWorkspace, remoteNames } from './workspace.ts';
+import { builtInRemotes, inWorkspace } from './workspace.ts';
 
 interface Target {
   readonly name: string;
@@ -32,7 +32,7 @@ function targets(): Target[] {
   const sharedApi = Object.values(sharedEntryFiles());
   return [
     browserTarget('shell', inWorkspace('dist/shell'), inWorkspace('shared')),
-    ...remoteNames().map((name) => browserTarget(name, inWorkspace('dist/remotes', name), ...sharedApi)),
+    ...builtInRemotes().map((name) => browserTarget(name, inWorkspace('dist/remotes', name), ...sharedApi)),
     {
       name: 'server',
       inputs: fingerprint(['server', 'contracts', 'package.json', 'pnpm-lock.yaml'].map((name) => inWorkspace(name))),
@@ -50,7 +50,7 @@ async function isCurrent({ name, inputs, output }: Target): Promise<boolean> {
 
 async function dropRemovedRemotes(): Promise<void> {
   for (const name of await readdir(inWorkspace('dist/remotes'))) {
-    if (!remoteNames().includes(name)) await rm(inWorkspace('dist/remotes', name), { recursive: true });
+    if (!builtInRemotes().includes(name)) await rm(inWorkspace('dist/remotes', name), { recursive: true });
   }
 }
 

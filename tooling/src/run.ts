@@ -24,3 +24,8 @@ export function runBin(dependency: string, args: readonly string[], cwd: string 
 export function exitOnFailure(code: number): void {
   if (code !== 0) process.exit(code);
 }
+
+export function stop(message: string): never {
+  console.error(message);
+  process.exit(1);
+}

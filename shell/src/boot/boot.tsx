@@ -1,8 +1,9 @@
-import { getComposition } from '@ontslagportaal/contracts';
-import { callQuery, useLanguage, useQuery, useSessionUser } from '@ontslagportaal/shared/core';
+import { useLanguage, useQuery, useSessionUser } from '@ontslagportaal/shared/core';
 import { FirmContext, firmQuery, queryClient, shellText } from '@ontslagportaal/shared/host';
 import { Box, Failure, Loading } from '@ontslagportaal/shared/ui';
 import { type ReactNode, useState } from 'react';
+import { LocalRemoteBanner } from '../composition/local-remote-banner.tsx';
+import { useComposition } from '../composition/use-composition.ts';
 import { shellTexts, textsQuery } from '../language/load-texts.ts';
 import { Favicon } from '../layouts/logo.tsx';
 import { PortalRoutes } from '../routing/portal-routes.tsx';
@@ -21,31 +22,29 @@ export function Boot(): ReactNode {
   const user = useSessionUser();
   const texts = useQuery(textsQuery(shellTexts, language));
   const firm = useQuery(firmQuery(language));
-  const composition = useQuery({
-    ...callQuery(getComposition, {}),
-    queryKey: ['site', 'composition'],
-    // A tab keeps the versions that it started with.
-    staleTime: Number.POSITIVE_INFINITY,
-  });
+  const { composition, isError } = useComposition();
   const hasTexts = useLatest(texts.data);
   const knownFirm = useLatest(firm.data?.data);
-  const remotes = composition.data?.data.remotes;
 
-  if (hasTexts && knownFirm && remotes) {
+  if (hasTexts && knownFirm && composition) {
     return (
       <FirmContext value={knownFirm}>
         <Favicon />
         {user && <UserSync key={user.id} />}
-        <PortalRoutes remotes={remotes} />
+        <PortalRoutes {...composition} />
+        {composition.local && <LocalRemoteBanner {...composition.local} />}
       </FirmContext>
     );
   }
 
-  const retry = () => queryClient.resetQueries({ queryKey: ['site'], predicate: ({ state }) => !state.data });
-  const failed = [texts, firm, composition].some(({ isError }) => isError);
+  const retry = () => queryClient.resetQueries({ predicate: ({ state }) => !state.data });
   return (
     <Box as="main" pt="15vh">
-      {failed ? <Failure whole text={shellText('error.general')} onRetry={retry} /> : <Loading onRetry={retry} />}
+      {isError || texts.isError || firm.isError ? (
+        <Failure whole text={shellText('error.general')} onRetry={retry} />
+      ) : (
+        <Loading onRetry={retry} />
+      )}
     </Box>
   );
 }

@@ -1,22 +1,26 @@
 import { Component, type ReactNode } from 'react';
 
 interface Props {
-  readonly fallback: (error: unknown) => ReactNode;
+  readonly onError: (error: unknown) => void;
   readonly children: ReactNode;
 }
 
 interface State {
-  readonly caught?: { readonly error: unknown };
+  readonly caught: boolean;
 }
 
 export class ErrorBoundary extends Component<Props, State> {
-  override state: State = {};
+  override state: State = { caught: false };
 
-  static getDerivedStateFromError(error: unknown): State {
-    return { caught: { error } };
+  static getDerivedStateFromError(): State {
+    return { caught: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onError(error);
   }
 
   override render(): ReactNode {
-    return this.state.caught ? this.props.fallback(this.state.caught.error) : this.props.children;
+    return this.state.caught ? null : this.props.children;
   }
 }

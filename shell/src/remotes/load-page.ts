@@ -1,59 +1,90 @@
-import type { ComposedRemote } from '@ontslagportaal/contracts';
+import type { ServedRelease } from '@ontslagportaal/contracts';
 import { providedModules } from '@ontslagportaal/shared/host';
 import type { ComponentType } from 'react';
 import { loadTimeoutMs } from '../language/load-texts.ts';
 import { federation } from './federation.ts';
+import { forgetScripts, loadScript } from './load-script.ts';
 
-/** Per container: how often it has been given up on, and which of those attempts the runtime knows. */
-const attempts = new Map<string, number>();
-const registered = new Map<string, number>();
-
-/** The next load of this remote starts from nothing: the runtime and the browser both remember failures. */
-export function startOver({ container }: ComposedRemote): void {
-  attempts.set(container, (attempts.get(container) ?? 0) + 1);
+interface Container {
+  /** What the federation runtime knows it by. It remembers failures, so each start has a new name. */
+  readonly name: string;
+  readonly folder: string;
 }
 
-function register({ container, base, entry }: ComposedRemote, attempt: number): void {
-  if (registered.get(container) === attempt) return;
-  const force = registered.has(container);
-  registered.set(container, attempt);
-  // The loaders would wait for a script element that is still hanging.
-  for (const script of document.querySelectorAll(`script[src*="${base}"]`)) script.remove();
-  const query = attempt > 0 ? `?retry=${attempt}` : '';
-  federation.registerRemotes([{ name: container, entry: base + entry + query }], { force });
+const containers = new Map<string, Container>();
+/** By the absolute URL of their folder. */
+const releases = new Map<string, ServedRelease>();
+const failedBefore = new Set<string>();
+let starts = 0;
+
+const folderOf = ({ base }: ServedRelease) => new URL(base, location.href).href;
+
+/** Only a remote under development comes without hashes. In a release, a script without one is not its own. */
+function loadChecked(url: string): Promise<void> {
+  const [folder = '', release] = [...releases].find(([known]) => url.startsWith(known)) ?? [];
+  const integrity = release?.integrity[url.slice(folder.length)];
+  const underDevelopment = release && Object.keys(release.integrity).length === 0;
+  return integrity || underDevelopment
+    ? loadScript(url, integrity)
+    : Promise.reject(new Error(`${url} is no part of a release`));
 }
 
-/** Left to itself, the runtime asks for a page's chunks only once the entry has arrived. */
-function preload(url: string): void {
-  if (document.querySelector(`link[rel=preload][href="${url}"]`)) return;
-  document.head.append(Object.assign(document.createElement('link'), { rel: 'preload', as: 'script', href: url }));
+// Every remote's build asks for its chunks through this global, so its name and shape are fixed.
+Object.assign(globalThis, { ontslagportaalLoadChunk: loadChecked });
+
+/** The next load of this release starts from nothing. */
+export function startOver(release: ServedRelease): void {
+  failedBefore.add(release.base);
+  forgetScripts(folderOf(release));
+  containers.delete(release.container);
 }
 
-async function load(
-  remote: ComposedRemote,
-  module: string,
-  texts: Promise<unknown>,
-  signal: AbortSignal,
-): Promise<ComponentType> {
-  const attempt = attempts.get(remote.container) ?? 0;
-  const { files = [], shared = [] } = remote.modules[module] ?? {};
-  if (attempt === 0) for (const file of [remote.entry, ...files]) preload(remote.base + file);
-  // The shared modules go first because the runtime would never ask again for one that failed. The texts go
-  // first because a fetch can be aborted and a script cannot: retries on a dead host leave no connections open.
-  await Promise.all([texts, ...shared.map((id) => providedModules[id]?.load())]);
-  signal.throwIfAborted();
+function containerOf(release: ServedRelease): Container {
+  const folder = folderOf(release);
+  const known = containers.get(release.container);
+  if (known?.folder === folder) return known;
 
-  register(remote, attempt);
-  const page = await federation.loadRemote<{ default?: ComponentType }>(`${remote.container}/${module}`);
-  if (!page?.default) throw new Error(`${remote.name} has no page in ${module}`);
+  // Left by an earlier start, or by another version that was edited after its build and so has the same globals.
+  for (const global of [release.container, `chunks_${release.container}`])
+    Object.assign(globalThis, { [global]: undefined });
+  forgetScripts(folder);
+  const container = { name: `remote_${++starts}`, folder };
+  containers.set(release.container, container);
+  releases.set(folder, release);
+  federation.registerRemotes([
+    { name: container.name, entry: folder + release.entry, entryGlobalName: release.container },
+  ]);
+  return container;
+}
+
+async function load(release: ServedRelease, module: string, texts: Promise<unknown>): Promise<ComponentType> {
+  // A fetch can be aborted and a script cannot. With the texts first, retries on a dead host use up no connections.
+  if (failedBefore.has(release.base)) await texts;
+  const { name, folder } = containerOf(release);
+  const { files = [], shared = [] } = release.modules[module] ?? {};
+  // All at once, and by the shell: the runtime would fetch them one after another, unchecked.
+  await Promise.all([
+    texts,
+    ...[release.entry, ...files].map((file) => loadChecked(folder + file)),
+    ...shared.map((id) => providedModules[id]?.load()),
+  ]);
+  if (!Reflect.get(globalThis, release.container)) throw new Error(`The entry of ${release.name} did not run`);
+
+  const page = await federation.loadRemote<{ default?: ComponentType }>(`${name}/${module}`);
+  if (!page?.default) throw new Error(`${release.name} has no page in ${module}`);
   return page.default;
 }
 
-/** A remote's page, or a failure within ten seconds. */
-export function loadPage(remote: ComposedRemote, module: string, texts: Promise<unknown>): Promise<ComponentType> {
-  const signal = AbortSignal.timeout(loadTimeoutMs);
+/** A release's page, or a failure within ten seconds. */
+export function loadPage(release: ServedRelease, module: string, texts: Promise<unknown>): Promise<ComponentType> {
   return new Promise((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason));
-    load(remote, module, texts, signal).then(resolve, reject);
+    const fail = (error: unknown) => {
+      failedBefore.add(release.base);
+      reject(error);
+    };
+    const timer = setTimeout(() => fail(new Error(`${release.name} took too long`)), loadTimeoutMs);
+    load(release, module, texts)
+      .then(resolve, fail)
+      .finally(() => clearTimeout(timer));
   });
 }

@@ -1,4 +1,4 @@
-import type { ComposedRemote } from '@ontslagportaal/contracts';
+import type { ServedRelease } from '@ontslagportaal/contracts';
 import { useLanguage } from '@ontslagportaal/shared/core';
 import { queryClient } from '@ontslagportaal/shared/host';
 import { type ComponentType, useEffect, useEffectEvent, useMemo, useState } from 'react';
@@ -6,35 +6,38 @@ import { mountedTexts } from '../language/follow-language.ts';
 import { loadTexts, type TextSource, textsQuery } from '../language/load-texts.ts';
 import { loadPage, startOver } from './load-page.ts';
 
-export interface RemotePageState {
-  readonly Page?: ComponentType;
-  readonly failed?: true;
-}
-
 /** Pages that were shown before come back without a loading state. */
 const loaded = new Map<string, ComponentType>();
 
-function textsOf({ name, base, texts }: ComposedRemote): TextSource {
-  return { namespace: name, url: (language) => base + texts[language] };
+/** Two versions of a remote can meet in a tab, so each has a namespace of its own. */
+export function namespaceOf({ name, version }: ServedRelease): string {
+  return `${name}@${version}`;
 }
 
-/** Drops all that is known of a remote's files, the requests that still hang included. */
-export async function forgetRemote(remote: ComposedRemote): Promise<void> {
-  startOver(remote);
-  for (const key of loaded.keys()) if (key.startsWith(`${remote.container}/`)) loaded.delete(key);
+/** Drops all that is known of a release's files, the requests that still hang included. */
+export async function forgetRelease(release: ServedRelease): Promise<void> {
+  startOver(release);
+  for (const key of loaded.keys()) if (key.startsWith(release.base)) loaded.delete(key);
   await queryClient.cancelQueries({
     queryKey: ['site', 'texts'],
-    predicate: ({ queryKey }) => String(queryKey[2]).startsWith(remote.base),
+    predicate: ({ queryKey }) => String(queryKey[2]).startsWith(release.base),
   });
 }
 
 /** Loads a page and its translations, once per mount. */
-export function useRemotePage(remote: ComposedRemote, module: string): RemotePageState {
-  const key = `${remote.container}/${module}`;
-  const source = useMemo(() => textsOf(remote), [remote]);
+export function useRemotePage(
+  release: ServedRelease,
+  module: string,
+  onFailure: (error: unknown) => void,
+): ComponentType | undefined {
+  const key = release.base + module;
+  const source = useMemo(
+    (): TextSource => ({ namespace: namespaceOf(release), url: (language) => release.base + release.texts[language] }),
+    [release],
+  );
   const language = useLanguage();
-  const [state, setState] = useState<RemotePageState>(() =>
-    queryClient.getQueryData(textsQuery(source, language).queryKey) ? { Page: loaded.get(key) } : {},
+  const [Page, setPage] = useState(() =>
+    queryClient.getQueryData(textsQuery(source, language).queryKey) ? loaded.get(key) : undefined,
   );
 
   useEffect(() => {
@@ -42,33 +45,27 @@ export function useRemotePage(remote: ComposedRemote, module: string): RemotePag
     return () => void mountedTexts.delete(source);
   }, [source]);
 
-  const load = useEffectEvent(() => loadPage(remote, module, loadTexts(source, language)));
-  const giveUp = useEffectEvent(() => startOver(remote));
-  const { Page, failed } = state;
+  const load = useEffectEvent(() => loadPage(release, module, loadTexts(source, language)));
+  const fail = useEffectEvent(onFailure);
   useEffect(() => {
-    if (Page || failed) return undefined;
+    if (Page) return undefined;
     let mounted = true;
     load().then(
       (page) => {
         loaded.set(key, page);
-        if (mounted) setState({ Page: page });
+        if (mounted) setPage(() => page);
       },
-      (error) => {
-        console.warn(`Could not load ${key}`, error);
-        // Also after the user has left: the next visit must not inherit this failure.
-        giveUp();
-        if (mounted) setState({ failed: true });
-      },
+      (error) => mounted && fail(error),
     );
     return () => {
       mounted = false;
     };
-  }, [key, Page, failed]);
+  }, [key, Page]);
 
   // The language can change while the page is loading. Until these arrive, it shows the texts that it has.
   useEffect(() => {
     if (Page) loadTexts(source, language).catch((error) => console.warn(`Could not load the texts of ${key}`, error));
   }, [Page, source, language, key]);
 
-  return state;
+  return Page;
 }

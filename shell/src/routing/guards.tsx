@@ -1,13 +1,13 @@
-import type { ComposedRemote, RemoteRoute } from '@ontslagportaal/contracts';
+import type { RemoteRoute } from '@ontslagportaal/contracts';
 import { paths, useSessionUser } from '@ontslagportaal/shared/core';
 import { signedOutOnPurpose } from '@ontslagportaal/shared/host';
+import { Loading } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { Navigate, useLocation } from 'react-router';
+import type { TabComposition } from '../composition/use-composition.ts';
 import { homeOf, mayOpen } from './navigation.ts';
 
-interface Props {
-  readonly remotes: readonly ComposedRemote[];
-}
+type Props = Pick<TabComposition, 'remotes' | 'settled'>;
 
 function ToLogin(): ReactNode {
   const { pathname, search, hash } = useLocation();
@@ -18,19 +18,22 @@ function ToLogin(): ReactNode {
 /** Renders its children, and so downloads their remote, only for a user whom the route admits. */
 export function Gate({
   remotes,
+  settled,
   route,
   children,
 }: Props & { readonly route: RemoteRoute; readonly children: ReactNode }): ReactNode {
   const user = useSessionUser();
   if (route.permissions === 'public') return children;
   if (!user) return <ToLogin />;
+  if (!settled) return <Loading />;
   return mayOpen(user, route) ? children : <Navigate to={homeOf(user, remotes) ?? paths.notFound} replace />;
 }
 
-/** For a path that no live remote serves. */
-export function Unmatched({ remotes }: Props): ReactNode {
+/** For a path that no remote serves to this visitor. */
+export function Unmatched({ remotes, settled }: Props): ReactNode {
   const user = useSessionUser();
   const { pathname } = useLocation();
+  if (!settled) return <Loading />;
   if (pathname !== paths.home) return <Navigate to={paths.notFound} replace />;
   return user ? <Navigate to={homeOf(user, remotes) ?? paths.notFound} replace /> : <ToLogin />;
 }

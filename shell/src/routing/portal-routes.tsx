@@ -2,6 +2,9 @@ import type { ComposedRemote, Layout } from '@ontslagportaal/contracts';
 import { paths, useSessionUser } from '@ontslagportaal/shared/core';
 import { type ComponentType, type ReactNode, useMemo } from 'react';
 import { type RouteObject, useRoutes } from 'react-router';
+import type { TabComposition } from '../composition/use-composition.ts';
+import { useMoveOn } from '../composition/use-move-on.ts';
+import { useRoutable } from '../composition/use-routable.ts';
 import { AuthenticatedLayout } from '../layouts/authenticated-layout.tsx';
 import { GuestLayout } from '../layouts/guest-layout.tsx';
 import type { LayoutProps } from '../layouts/main.tsx';
@@ -18,16 +21,21 @@ const layouts: Record<Layout, ComponentType<LayoutProps>> = {
   plain: PlainLayout,
 };
 
-function buildRoutes(remotes: readonly ComposedRemote[], userId: string | undefined): RouteObject[] {
-  const pages = remotes.flatMap((remote) =>
+function buildRoutes(
+  routable: readonly ComposedRemote[],
+  remotes: readonly ComposedRemote[],
+  settled: boolean,
+  userId: string | undefined,
+): RouteObject[] {
+  const pages = routable.flatMap((remote) =>
     remote.routes.map((route) => {
       const Frame = layouts[route.layout];
       // The key gives each page, and each user of a private page, a fresh start under a layout that stays.
-      const key = [remote.container, route.module, route.permissions !== 'public' && userId].join();
+      const key = [remote.base, route.module, route.permissions !== 'public' && userId].join();
       const element = (
-        <Gate remotes={remotes} route={route}>
+        <Gate remotes={remotes} settled={settled} route={route}>
           <Frame remotes={remotes} flush={route.flush}>
-            <RemotePage key={key} remote={remote} module={route.module} />
+            <RemotePage key={key} remote={remote} route={route} />
           </Frame>
         </Gate>
       );
@@ -42,14 +50,18 @@ function buildRoutes(remotes: readonly ComposedRemote[], userId: string | undefi
   return [
     { path: paths.notFound, element: notFound },
     ...pages,
-    { path: '*', element: <Unmatched remotes={remotes} /> },
+    { path: '*', element: <Unmatched remotes={remotes} settled={settled} /> },
   ];
 }
 
 /** The router, built from the remotes' descriptors alone. */
-export function PortalRoutes({ remotes }: { readonly remotes: readonly ComposedRemote[] }): ReactNode {
+export function PortalRoutes({ remotes, settled, outdated }: TabComposition): ReactNode {
   const userId = useSessionUser()?.id;
+  const routable = useRoutable(remotes, userId);
   useArrival();
   useUnsavedWarning();
-  return useRoutes(useMemo(() => buildRoutes(remotes, userId), [remotes, userId]));
+  useMoveOn(outdated);
+  return useRoutes(
+    useMemo(() => buildRoutes(routable, remotes, settled, userId), [routable, remotes, settled, userId]),
+  );
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { run, runBin } from '../run.ts';
+import { run, runBin, stop } from '../run.ts';
 import { inWorkspace } from '../workspace.ts';
 import { findBrowser } from './find-browser.ts';
 
@@ -21,11 +21,6 @@ async function installSystemPackage(): Promise<void> {
 async function download(): Promise<void> {
   console.log("No Chromium or Chrome found; trying Playwright's download");
   await runBin('@playwright/test', ['install', '--no-shell', 'chromium'], inWorkspace('e2e'));
-}
-
-function stop(message: string): never {
-  console.error(message);
-  process.exit(1);
 }
 
 /** A browser for the tests: the one named, one that is there, or one that can be installed. Else the command ends. */

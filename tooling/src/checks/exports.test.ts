@@ -1,6 +1,6 @@
 import { parseSync } from 'oxc-parser';
 import { expect, test } from 'vitest';
-import { remoteNames } from '../workspace.ts';
+import { allRemotes } from '../workspace.ts';
 import { sourceFiles } from './source-files.ts';
 
 // A schema, a contract, a table or a literal is a type written out; an annotation would say it all again.
@@ -29,7 +29,7 @@ test('the check tells an annotated export from one that is not', () => {
   expect(untyped({ name: 'x.ts', code })).toEqual(['x.ts: a', 'x.ts: c', 'x.ts: e']);
 });
 
-test.each(['contracts', 'shared', 'shell', 'server', 'tooling', ...remoteNames()])(
+test.each(['contracts', 'shared', 'shell', 'server', 'tooling', ...allRemotes()])(
   '%s annotates what it exports',
   (folder) => {
     expect(

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { inWorkspace, remoteNames } from '../workspace.ts';
+import { allRemotes, inWorkspace } from '../workspace.ts';
 import { sourceFiles } from './source-files.ts';
 
 const texts = (folder: string, language: string): Record<string, string> =>
@@ -9,7 +9,7 @@ const variables = (text: string) => (text.trim() ? (text.match(/{{\w+}}/g) ?? []
 const shapes = (all: Record<string, string>) =>
   Object.fromEntries(Object.entries(all).map(([key, text]) => [key, variables(text)]));
 
-const packages = ['shared', 'shell', ...remoteNames()];
+const packages = ['shared', 'shell', ...allRemotes()];
 
 // The type check already refuses a key that nl-NL.json lacks.
 test.each(['contracts', ...packages])('%s has every text in both languages, with the same variables', (folder) => {

@@ -1,4 +1,4 @@
-import { type ComposedRemote, getComposition, manifestFile, remoteManifest } from '@ontslagportaal/contracts';
+import { type Composition, getComposition, manifestFile, remoteManifest } from '@ontslagportaal/contracts';
 import { createRsbuild, mergeRsbuildConfig } from '@rsbuild/core';
 import { shellConfig } from '../preset/index.ts';
 import { inWorkspace } from '../workspace.ts';
@@ -10,17 +10,22 @@ interface Options {
   readonly remotes: Record<string, string>;
 }
 
-const json = async (url: string) => (await fetch(url)).json();
+const json = async (url: string, headers?: Record<string, string>) => (await fetch(url, { headers })).json();
 
 /** The server's composition, with the remotes under development in place of their releases. */
-async function compose({ api, remotes }: Options): Promise<ComposedRemote[]> {
-  const released = getComposition.response.parse(await json(api + getComposition.path)).data.remotes;
+async function compose({ api, remotes }: Options, headers: Record<string, string>): Promise<Composition> {
+  const { data } = getComposition.response.parse(await json(api + getComposition.path, headers));
   const local = Object.values(remotes).map(async (base) => ({
     ...remoteManifest.parse(await json(base + manifestFile)),
     version: 'dev',
     base,
+    integrity: {},
+    fallback: null,
   }));
-  return [...released.filter(({ name }) => !(name in remotes)), ...(await Promise.all(local))];
+  return {
+    ...data,
+    remotes: [...data.remotes.filter(({ name }) => !(name in remotes)), ...(await Promise.all(local))],
+  };
 }
 
 /** Serves the shell from its source, in front of the API. Hot reload in a remote needs its development React. */
@@ -32,11 +37,14 @@ export async function serveShell(options: Options): Promise<void> {
       strictPort: true,
       proxy: [{ pathFilter: ['/api/', '/remotes/', '/storage/', '/firm/', '/demo/'], target: options.api }],
       setup({ server }) {
-        server.middlewares.use(getComposition.path, (_request, response, next) => {
-          compose(options).then((remotes) => {
-            response.setHeader('content-type', 'application/json').end(JSON.stringify({ data: { remotes } }));
-          }, next);
-        });
+        server.middlewares.use(
+          getComposition.path,
+          ({ headers: { authorization = '', cookie = '' } }, response, next) => {
+            compose(options, { authorization, cookie }).then((data) => {
+              response.setHeader('content-type', 'application/json').end(JSON.stringify({ data }));
+            }, next);
+          },
+        );
       },
     },
   });

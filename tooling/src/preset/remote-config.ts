@@ -37,7 +37,15 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
     source: { entry: {} },
     output: { assetPrefix: 'auto', distPath: { js: '', jsAsync: '', svg: 'assets', image: 'assets' } },
     server: { cors: { origin: /^http:\/\/localhost:\d+$/ } },
-    splitChunks: { preset: 'none', chunks: 'async', minSize: 10_000 },
+    // A page is its own chunk and one that pages have in common. More would use up an HTTP/1.1 host's six connections.
+    splitChunks: {
+      preset: 'none',
+      cacheGroups: {
+        default: false,
+        defaultVendors: false,
+        common: { name: 'common', chunks: 'async', minChunks: 2, minSize: 0 },
+      },
+    },
     tools: {
       htmlPlugin: false,
       rspack: (config, { rspack }) => {
@@ -49,7 +57,6 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
         config.entry = {};
         config.output.uniqueName = container;
         config.output.chunkLoadingGlobal = `chunks_${container}`;
-        config.output.chunkLoadTimeout = 15_000;
       },
     },
     plugins: [
@@ -70,7 +77,7 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
         manifest: false,
         dts: false,
         dev: false,
-        runtimePlugins: [fileURLToPath(new URL('retry-query.js', import.meta.url))],
+        runtimePlugins: [fileURLToPath(new URL('load-through-shell.js', import.meta.url))],
         experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
       }),
       emitRemoteManifest({ folder, descriptor, container, entry, ranges }),

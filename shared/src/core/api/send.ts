@@ -38,6 +38,8 @@ function transmit(call: Call, input: AnyInput, { token, signal, onProgress }: Se
     method,
     headers,
     body,
+    // Whatever a proxy on the way says: an answer is personal, and a wrong one must not stick.
+    cache: 'no-store',
     signal: call.response === 'file' ? signal : withDeadline(timeoutMs, signal),
   });
 }

@@ -1,0 +1,111 @@
+import { toWallClock } from '@ontslagportaal/contracts';
+import {
+  admin,
+  button,
+  chooseFile,
+  enterCode,
+  field,
+  fill,
+  heading,
+  lawyer,
+  link,
+  mainMenu,
+  otherLawyer,
+  region,
+  sample,
+} from '../support/screens.ts';
+import { expect, refused } from '../support/test.ts';
+import { test } from './team.ts';
+
+test('VSO intake is scheduled in /beheer, stays away until then, and appears in an open tab', async ({
+  visit,
+  portal,
+  team,
+}) => {
+  const page = await visit('/', { as: admin });
+  const card = region(page, 'VSO-intake');
+  const dialog = page.getByRole('dialog');
+  const { date } = toWallClock(Date.now() + 3 * 24 * 3600_000);
+  const plan = `Gaat op ${date.slice(2).split('-').reverse().join('/')} om 09:00 aan voor iedereen.`;
+  await expect(card).toContainText('Staat aan voor iedereen.');
+  for (const essential of ['Beheer', 'Inloggen en aanmelden'])
+    await expect(button(region(page, essential), /Uitzetten|Plannen/)).toHaveCount(0);
+
+  await button(card, 'Plannen').click();
+  await dialog.getByRole('radio', { name: /later moment/ }).check();
+  await dialog.getByLabel('Aan vanaf').fill(`${date}T09:00`);
+  await button(dialog, 'Opslaan').click();
+  await expect(card).toContainText(plan);
+
+  await portal.restart();
+  await page.reload();
+  await expect(card).toContainText(plan);
+
+  const desk = await visit('/aanvragen', { as: lawyer, clock: true });
+  await expect(desk).toHaveURL('/not-found');
+  await link(desk, 'Terug naar home').click();
+  await expect(heading(desk)).toHaveText('Mijn dossiers');
+  await expect(link(desk, 'Nieuwe aanvragen')).toHaveCount(0);
+  expect(
+    await desk.evaluate(() =>
+      performance.getEntriesByType('resource').filter(({ name }) => name.includes('mf-vso-intake')),
+    ),
+  ).toEqual([]);
+
+  const newcomer = await visit('/aanmelden');
+  await fill(newcomer, {
+    Voornaam: 'Vera',
+    Achternaam: 'Voorbeeld',
+    'E-mailadres': 'vera@example.com',
+    Telefoonnummer: '0612345678',
+  });
+  await chooseFile(button(newcomer, /^Kies bestand/), sample('three-pages.pdf'));
+  await button(newcomer, 'Aanmelden').click();
+  await enterCode(newcomer, await portal.takeCode('vera@example.com'));
+  await button(newcomer, 'Log In').click();
+  await expect(region(newcomer, 'Jouw jurist')).toContainText('Karim Haddou');
+
+  // The server's clock cannot be moved from here, so the moment is brought to a few seconds from now.
+  const token = await team.tokenFor('mf-vso-intake');
+  await team.run(token, 'enable', 'mf-vso-intake', '--at', new Date(Date.now() + 5000).toISOString());
+  await expect.poll(async () => (await portal.request(token, 'GET', '/api/remotes')).data[0].status).toBe('on');
+  await desk.evaluate('window.sameDocument = true');
+  await desk.clock.runFor(30_000);
+  await link(mainMenu(desk), 'Nieuwe aanvragen').click();
+  await expect(heading(desk)).toHaveText('Nieuwe VSO belchecks');
+  expect(await desk.evaluate('window.sameDocument')).toBe(true);
+});
+
+test('a pilot gets a remote that others do not, and switching it off takes no open page away', async ({
+  visit,
+  allowErrors,
+}) => {
+  allowErrors(refused(422));
+  const page = await visit('/beheer', { as: admin });
+  const card = region(page, 'Account en feedback');
+  const dialog = page.getByRole('dialog');
+  await button(card, 'Plannen').click();
+  await dialog.getByRole('radio', { name: 'Alleen pilotaccounts' }).check();
+  await field(dialog, 'E-mailadressen').fill('niemand@example.com');
+  await button(dialog, 'Opslaan').click();
+  await expect(field(dialog, 'E-mailadressen')).toHaveAccessibleDescription(/niemand@example\.com/);
+  await field(dialog, 'E-mailadressen').fill(lawyer);
+  await button(dialog, 'Opslaan').click();
+  await expect(card).toContainText('Staat aan voor 1 pilotaccount.');
+
+  await expect(await visit('/account', { as: otherLawyer })).toHaveURL('/not-found');
+  const pilot = await visit('/account', { as: lawyer, clock: true });
+  await field(pilot, 'Functietitel').fill('Nog aan het typen');
+
+  await button(card, 'Uitzetten').click();
+  await button(page.getByRole('alertdialog'), 'Uitzetten').click();
+  await expect(card).toContainText('Staat uit.');
+  await pilot.clock.runFor(30_000);
+  await expect(link(pilot, 'Mijn feedback')).toHaveCount(0);
+  await field(pilot, 'Functietitel').press('Enter');
+  await expect(pilot.getByText('Je wijzigingen zijn succesvol opgeslagen')).toBeVisible();
+
+  await link(mainMenu(pilot), 'Mijn dossiers').click();
+  await pilot.goBack();
+  await expect(pilot).toHaveURL('/not-found');
+});

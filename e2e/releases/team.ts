@@ -1,0 +1,117 @@
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import type { Portal } from '../support/portal.ts';
+import { admin } from '../support/screens.ts';
+import { inProject, runCli } from '../support/server.ts';
+import { test as base, expect } from '../support/test.ts';
+
+const node = (args: string[], cwd: string) =>
+  promisify(execFile)(process.execPath, args, { cwd, env: { PATH: process.env.PATH } });
+
+export const tsx = inProject('node_modules/tsx/dist/cli.mjs');
+
+export async function edit(file: string, from: string | RegExp, to: string) {
+  const before = await readFile(file, 'utf8');
+  expect(before).toMatch(from);
+  await writeFile(file, before.replace(from, to));
+}
+
+/** What a team does: change a remote, build it alone, and release it from the command line. */
+class Team {
+  readonly folders: string[] = [];
+  readonly #portal: Portal;
+
+  constructor(portal: Portal) {
+    this.#portal = portal;
+  }
+
+  /** Hidden inside a remote's folder, where it finds a remote's dependencies without an install. */
+  async #scratch() {
+    const folder = await mkdtemp(inProject('mf-account/.sample-'));
+    this.folders.push(folder);
+    return folder;
+  }
+
+  async checkOut(name: string) {
+    const folder = join(await this.#scratch(), name);
+    await cp(inProject(name), folder, {
+      recursive: true,
+      filter: (path) => !/[/\\](node_modules|dist|\.sample-\w+)$/.test(path),
+    });
+    return folder;
+  }
+
+  async newRemote(name: string) {
+    const parent = await this.#scratch();
+    await node([tsx, 'tooling/src/commands/new-remote.ts', name, parent], inProject(''));
+    return join(parent, name);
+  }
+
+  async build(folder: string) {
+    await node([inProject('mf-account/node_modules/@rsbuild/core/bin/rsbuild.js'), 'build'], folder);
+    return join(folder, 'dist');
+  }
+
+  /** A build of a built-in remote in which one Dutch text differs. */
+  async buildWithText(name: string, key: string, text: string) {
+    const folder = await this.checkOut(name);
+    await edit(join(folder, 'locales/nl-NL.json'), new RegExp(`"${key}": ".*"`), `"${key}": "${text}"`);
+    return this.build(folder);
+  }
+
+  async tokenFor(remote: string): Promise<string> {
+    return (await this.#portal.call(admin, 'POST', '/api/deploy-tokens', { remote, label: `CI van ${remote}` })).data
+      .token;
+  }
+
+  /** `ontslagportaal remote …` */
+  async attempt(token: string, ...args: string[]) {
+    const run = runCli(['remote', ...args, '--url', this.#portal.url, '--token', token]);
+    const [code] = await once(run.child, 'close');
+    return { code, output: run.output };
+  }
+
+  async run(token: string, ...args: string[]) {
+    const { code, output } = await this.attempt(token, ...args);
+    expect(code, output).toBe(0);
+    return output;
+  }
+
+  async stateOf(token: string, name: string) {
+    return JSON.parse(await this.run(token, 'list', '--json')).find((remote) => remote.name === name);
+  }
+}
+
+/** A team's own host. It serves the folders in `builds`, as a static file server with CORS would. */
+async function startOrigin() {
+  const builds = new Map<string, string>();
+  const server = createServer(async (request, response) => {
+    const [, version = '', ...file] = new URL(request.url ?? '', 'http://localhost').pathname.split('/');
+    const folder = builds.get(version);
+    const content = folder && (await readFile(join(folder, ...file)).catch(() => undefined));
+    const type = file.at(-1)?.endsWith('.js') ? 'text/javascript' : 'application/json';
+    response.writeHead(content ? 200 : 404, { 'content-type': type, 'access-control-allow-origin': '*' }).end(content);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { server, builds, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
+}
+
+export const test = base.extend<{ team: Team; origin: Awaited<ReturnType<typeof startOrigin>> }>({
+  async team({ portal }, use) {
+    const team = new Team(portal);
+    await use(team);
+    for (const folder of team.folders) await rm(folder, { recursive: true });
+  },
+
+  async origin({ portal }, use) {
+    const origin = await startOrigin();
+    await portal.restart({ REMOTE_ORIGINS: origin.url });
+    await use(origin);
+    origin.server.close().closeAllConnections();
+  },
+});

@@ -1,0 +1,29 @@
+import { Navigate, paths, Route, Routes } from '@ontslagportaal/shared/core';
+import { Page, TabLinks } from '@ontslagportaal/shared/ui';
+import type { ReactNode } from 'react';
+import { HistoryTab } from './history/history-tab.tsx';
+import { RemotesTab } from './remotes/remotes-tab.tsx';
+import { useTexts } from './texts.ts';
+import { TokensTab } from './tokens/tokens-tab.tsx';
+
+export default function AdminPage(): ReactNode {
+  const t = useTexts();
+  return (
+    <Page title={t('admin.title')}>
+      <TabLinks
+        label={t('admin.tabs')}
+        tabs={[
+          { to: '/beheer', label: t('remotes.title') },
+          { to: '/beheer/tokens', label: t('tokens.title') },
+          { to: '/beheer/geschiedenis', label: t('history.title') },
+        ]}
+      />
+      <Routes>
+        <Route index element={<RemotesTab />} />
+        <Route path="tokens" element={<TokensTab />} />
+        <Route path="geschiedenis" element={<HistoryTab />} />
+        <Route path="*" element={<Navigate to={paths.notFound} replace />} />
+      </Routes>
+    </Page>
+  );
+}

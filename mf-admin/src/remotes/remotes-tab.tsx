@@ -1,0 +1,23 @@
+import { listRemotes } from '@ontslagportaal/contracts';
+import { callQuery, useQuery } from '@ontslagportaal/shared/core';
+import { QueryView, Stack, Text } from '@ontslagportaal/shared/ui';
+import type { ReactNode } from 'react';
+import { useTexts } from '../texts.ts';
+import { RemoteCard } from './remote-card.tsx';
+
+/** Teams release, schedules pass and failures come in while this page is open. */
+const refreshMs = 15_000;
+
+export function RemotesTab(): ReactNode {
+  const t = useTexts();
+  return (
+    <Stack gap="4">
+      <Text color="fg.muted" maxW="prose">
+        {t('remotes.intro')}
+      </Text>
+      <QueryView query={useQuery({ ...callQuery(listRemotes, {}), refetchInterval: refreshMs })} minH="30rem">
+        {({ data }) => data.map((remote) => <RemoteCard key={remote.name} remote={remote} />)}
+      </QueryView>
+    </Stack>
+  );
+}

@@ -1,0 +1,121 @@
+import { promoteRelease, type Release, type RemoteState } from '@ontslagportaal/contracts';
+import { formatDateTime, save } from '@ontslagportaal/shared/core';
+import { FormDialog } from '@ontslagportaal/shared/dialogs';
+import { TextField, useSchemaForm } from '@ontslagportaal/shared/forms';
+import { Badge, Box, Button, Flex, Text } from '@ontslagportaal/shared/ui';
+import { type ReactNode, useState } from 'react';
+import { useTexts } from '../texts.ts';
+
+interface Props {
+  readonly remote: RemoteState;
+  readonly title: string;
+}
+
+export function VersionList({ remote, title }: Props): ReactNode {
+  const t = useTexts();
+  const [promoting, setPromoting] = useState<string>();
+  const { live_version, rollout } = remote;
+  return (
+    <>
+      <ul aria-label={t('versions.label', { title })}>
+        {remote.releases.map((release) => {
+          const { version, problems } = release;
+          return (
+            <Flex
+              as="li"
+              key={version}
+              aria-label={version}
+              align="center"
+              justify="space-between"
+              wrap="wrap"
+              gap="3"
+              py="3"
+              borderTopWidth="1px"
+            >
+              <Box flex="1 1 16rem" minW="0" fontSize="sm">
+                <Flex align="center" wrap="wrap" columnGap="2">
+                  <Text fontWeight="semibold" minW="0">
+                    {version}
+                  </Text>
+                  {version === live_version && <Badge tone="success">{t('versions.live')}</Badge>}
+                  {version === rollout?.version && <Badge tone="accent">{t('versions.share', rollout)}</Badge>}
+                </Flex>
+                <ReleaseFacts release={release} />
+              </Box>
+              {version !== live_version && problems.length === 0 && (
+                <Button size="sm" variant="outline" onClick={() => setPromoting(version)}>
+                  {t(version === rollout?.version ? 'promote.change' : 'promote.action')}
+                </Button>
+              )}
+            </Flex>
+          );
+        })}
+      </ul>
+      {promoting && (
+        <PromoteDialog remote={remote} title={title} version={promoting} onClose={() => setPromoting(undefined)} />
+      )}
+    </>
+  );
+}
+
+function ReleaseFacts({ release }: { readonly release: Release }): ReactNode {
+  const t = useTexts();
+  const { built_in, hosted_at, created_at, failures, problems } = release;
+  return (
+    <>
+      <Text color="fg.muted">
+        {[t(built_in ? 'versions.builtIn' : 'versions.published', { when: formatDateTime(created_at) }), hosted_at]
+          .filter(Boolean)
+          .join(' · ')}
+      </Text>
+      <Text color={failures.last_at ? 'danger.fg' : 'fg.muted'}>
+        {failures.last_at
+          ? t('versions.failures', { ...failures, when: formatDateTime(failures.last_at) })
+          : t('versions.noFailures')}
+      </Text>
+      {problems.map((problem) => (
+        <Text key={problem} color="danger.fg">
+          {problem}
+        </Text>
+      ))}
+    </>
+  );
+}
+
+function PromoteDialog({
+  remote,
+  title,
+  version,
+  onClose,
+}: Props & { readonly version: string; readonly onClose: () => void }): ReactNode {
+  const t = useTexts();
+  const { name, live_version, rollout } = remote;
+  const form = useSchemaForm({
+    id: `promote ${name} ${version}`,
+    schema: promoteRelease.body,
+    values: { version, percent: String(rollout?.version === version ? rollout.percent : 100) },
+    submit: (body) => save(promoteRelease, { params: { name }, body }),
+    onSaved: onClose,
+  });
+  return (
+    <FormDialog
+      form={form}
+      title={t('promote.title', { title, version })}
+      submitLabel={t('promote.action')}
+      onClose={onClose}
+    >
+      <Text color="fg.muted">{t('promote.text')}</Text>
+      {live_version && (
+        <TextField
+          form={form}
+          name="percent"
+          label={t('promote.percent')}
+          hint={t('promote.hint', { version: live_version })}
+          inputMode="numeric"
+          maxW="28"
+          data-autofocus
+        />
+      )}
+    </FormDialog>
+  );
+}

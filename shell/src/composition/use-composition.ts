@@ -1,0 +1,53 @@
+import { type ComposedRemote, getComposition } from '@ontslagportaal/contracts';
+import { send, useQuery, useSessionUser } from '@ontslagportaal/shared/core';
+import { useState } from 'react';
+import { writeHint } from '../session/follow-session.ts';
+import { isOutdated, keepVersions } from './keep-versions.ts';
+import { type LocalRemote, loadLocalRemote } from './local-remote.ts';
+
+export interface TabComposition {
+  readonly remotes: readonly ComposedRemote[];
+  /** False between a sign-in and the answer for that user, who may be a pilot or in a rollout. */
+  readonly settled: boolean;
+  /** The server has moved on to other versions. */
+  readonly outdated: boolean;
+  readonly local?: LocalRemote;
+}
+
+/** A remote that is switched on shows in an open tab within a minute. */
+const pollMs = 30_000;
+
+async function fetchComposition(signal: AbortSignal) {
+  const { remotes, bucket, local_remotes } = (await send(getComposition, {}, { signal })).data;
+  writeHint(bucket);
+  const local = local_remotes ? await loadLocalRemote() : undefined;
+  const replacement = local?.remote;
+  return {
+    local,
+    remotes: replacement ? [...remotes.filter(({ name }) => name !== replacement.name), replacement] : remotes,
+  };
+}
+
+/** The remotes of this tab. It keeps the versions that its user started with. */
+export function useComposition(): { composition: TabComposition | undefined; isError: boolean } {
+  const userId = useSessionUser()?.id;
+  const { data, isError } = useQuery({
+    queryKey: ['composition', userId],
+    queryFn: ({ signal }) => fetchComposition(signal),
+    refetchInterval: pollMs,
+  });
+  const [held, setHeld] = useState<{ userId?: string; remotes: readonly ComposedRemote[] }>();
+  const sameUser = held?.userId === userId;
+
+  const remotes = data ? keepVersions((sameUser && held?.remotes) || [], data.remotes) : held?.remotes;
+  if (data && remotes && (remotes !== held?.remotes || !sameUser)) setHeld({ userId, remotes });
+
+  const composition = remotes && {
+    remotes,
+    // Without an answer, what the last user had is better than nothing.
+    settled: data !== undefined || isError,
+    outdated: isOutdated(remotes, data?.remotes ?? []),
+    local: data?.local,
+  };
+  return { composition, isError };
+}
