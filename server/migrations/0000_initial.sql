@@ -164,20 +164,53 @@ CREATE TABLE "story_answers" (
 	CONSTRAINT "story_answers_user_id_question_id_pk" PRIMARY KEY("user_id","question_id")
 );
 --> statement-breakpoint
+CREATE TABLE "deploy_tokens" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"hash" text NOT NULL,
+	"remote" text NOT NULL,
+	"label" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"last_used_at" timestamp (3) with time zone,
+	CONSTRAINT "deploy_tokens_hash_unique" UNIQUE("hash")
+);
+--> statement-breakpoint
 CREATE TABLE "releases" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "releases_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"name" text NOT NULL,
 	"version" text NOT NULL,
 	"manifest" json NOT NULL,
 	"integrity" json NOT NULL,
+	"sha256" text NOT NULL,
 	"built_in" boolean NOT NULL,
+	"hosted_at" text,
 	"created_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "releases_name_version_pk" PRIMARY KEY("name","version")
+	"load_failures" bigint DEFAULT 0 NOT NULL,
+	"crashes" bigint DEFAULT 0 NOT NULL,
+	"last_failure_at" timestamp (3) with time zone,
+	CONSTRAINT "releases_name_version_unique" UNIQUE("name","version")
+);
+--> statement-breakpoint
+CREATE TABLE "remote_events" (
+	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "remote_events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"remote" text NOT NULL,
+	"type" text NOT NULL,
+	"actor" jsonb,
+	"details" jsonb NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "remotes" (
 	"name" text PRIMARY KEY NOT NULL,
-	"live_version" text NOT NULL,
-	"enabled" boolean DEFAULT true NOT NULL
+	"live_version" text,
+	"earlier_versions" text[] DEFAULT '{}' NOT NULL,
+	"fallback_version" text,
+	"rollout_version" text,
+	"rollout_percent" integer DEFAULT 0 NOT NULL,
+	"shipped_version" text,
+	"enabled" boolean DEFAULT true NOT NULL,
+	"enabled_at" timestamp (3) with time zone,
+	"enabled_until" timestamp (3) with time zone,
+	"pilot_ids" uuid[] DEFAULT '{}' NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "typeform_submissions" (
@@ -241,6 +274,7 @@ ALTER TABLE "quotes" ADD CONSTRAINT "quotes_document_id_documents_id_fk" FOREIGN
 ALTER TABLE "finalization_answers" ADD CONSTRAINT "finalization_answers_dossier_id_dossiers_id_fk" FOREIGN KEY ("dossier_id") REFERENCES "public"."dossiers"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "story_answers" ADD CONSTRAINT "story_answers_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "remotes" ADD CONSTRAINT "remotes_name_live_version_releases_name_version_fk" FOREIGN KEY ("name","live_version") REFERENCES "public"."releases"("name","version") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "remotes" ADD CONSTRAINT "remotes_name_rollout_version_releases_name_version_fk" FOREIGN KEY ("name","rollout_version") REFERENCES "public"."releases"("name","version") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "typeform_submissions" ADD CONSTRAINT "typeform_submissions_created_user_id_users_id_fk" FOREIGN KEY ("created_user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "user_cookies" ADD CONSTRAINT "user_cookies_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "audit_events_dossier_id_id_index" ON "audit_events" USING btree ("dossier_id","id");--> statement-breakpoint

@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
+import { remoteCommand, remoteUsage } from './commands/remote/remote-command.ts';
 import { serve } from './commands/serve.ts';
-import { errorCode, StartError } from './errors.ts';
+import { CommandError, errorCode, StartError } from './errors.ts';
 import { FirmConfigError } from './firm/read-config-file.ts';
 import { readSettings } from './settings/read-settings.ts';
 
 const usage = `Usage: ontslagportaal serve [--demo] [--port N] [--data-dir DIR]
+       ontslagportaal remote --help
 
   --demo          Sample data and a mailbox page, reachable from this machine only
   --port N        Default: PORT, or 3000. With 0 the system picks a free port
@@ -12,7 +14,10 @@ const usage = `Usage: ontslagportaal serve [--demo] [--port N] [--data-dir DIR]
 
 Other settings come from the environment: see docs/configuration.md.`;
 
+const [command, ...args] = process.argv.slice(2);
+
 async function run() {
+  if (command === 'remote') return console.log(await remoteCommand(args, process.env));
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -29,8 +34,10 @@ async function run() {
 
 function explain(error: unknown) {
   if (!(error instanceof Error)) return error;
-  if (errorCode(error)?.startsWith('ERR_PARSE_ARGS')) return `${error.message.split('. ')[0]}\n\n${usage}`;
-  const expected = error instanceof StartError || error instanceof FirmConfigError || 'syscall' in error;
+  if (errorCode(error)?.startsWith('ERR_PARSE_ARGS'))
+    return `${error.message.split('. ')[0]}\n\n${command === 'remote' ? remoteUsage : usage}`;
+  const expected =
+    [StartError, CommandError, FirmConfigError].some((type) => error instanceof type) || 'syscall' in error;
   return expected ? error.message : error;
 }
 

@@ -1,5 +1,6 @@
 import type { Language } from '@ontslagportaal/contracts';
 import type { Translate } from './i18n/translator.ts';
+import type { DeployTokenRow } from './registry/tables.ts';
 import type { Services } from './services.ts';
 import type { UserRow } from './users/tables.ts';
 
@@ -13,6 +14,8 @@ export interface Context extends Services {
   readonly language: Language;
   readonly t: Translate;
   readonly user: Viewer | undefined;
+  /** In place of a user, on the calls that take one. */
+  readonly deployToken?: DeployTokenRow;
 }
 
 export interface UserContext extends Context {

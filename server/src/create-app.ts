@@ -16,6 +16,7 @@ import { openApiRoutes } from './http/openapi.ts';
 import { intakeRoutes } from './intake/intake-routes.ts';
 import { offerRoutes } from './offers/offer-routes.ts';
 import { questionRoutes } from './questions/question-routes.ts';
+import { applyUpgrade } from './registry/apply-upgrade.ts';
 import { registerShipped } from './registry/register-shipped.ts';
 import { registryRoutes } from './registry/registry-routes.ts';
 import type { Services } from './services.ts';
@@ -36,7 +37,6 @@ const features = [
   intakeRoutes,
   firmRoutes,
   demoRoutes,
-  registryRoutes,
   healthRoutes,
   openApiRoutes,
 ];
@@ -44,10 +44,12 @@ const features = [
 /** The whole server, not yet listening. `siteDirectory` holds the builds: `shell/` and `remotes/<name>/`. */
 export async function createApp(services: Services, siteDirectory: string): Promise<FastifyInstance> {
   const shell = await loadShell(services, join(siteDirectory, 'shell'));
-  await registerShipped(services, join(siteDirectory, 'remotes'));
+  const shipped = await registerShipped(services, join(siteDirectory, 'remotes'));
+  await applyUpgrade({ ...services, shell: shell?.manifest }, shipped);
 
   const api = createApi(await createHttpServer(services), services);
   for (const addRoutes of features) addRoutes(api);
+  registryRoutes(api, shell?.manifest);
   staticRoutes(api, shell);
   pageRoutes(api, shell);
   return api.app;

@@ -71,6 +71,11 @@ export class StartError extends Error {
   override readonly name = 'StartError';
 }
 
+/** Why a command did not do what was asked, in words for whoever ran it. */
+export class CommandError extends Error {
+  override readonly name = 'CommandError';
+}
+
 /** The code of a system error, or the SQLSTATE of a failed query. */
 export function errorCode(error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { call, data } from '../call.ts';
+import { text } from '../fields/text.ts';
 import { loadableRemote } from './manifest.ts';
 
 const servedRelease = z.extend(loadableRemote, {
@@ -44,5 +45,5 @@ export const reportRemoteFailure = call({
   path: '/api/remotes/:name/failures',
   access: 'public',
   params: z.object({ name: loadableRemote.shape.name }),
-  body: z.object({ version: z.string().check(z.maxLength(64)), kind: z.enum(failureKinds) }),
+  body: z.object({ version: text(64), kind: z.enum(failureKinds) }),
 });

@@ -26,10 +26,8 @@ export async function issueToken(
   return token;
 }
 
-/** The active user whose live token is in an Authorization header. */
-export async function findViewer({ db, clock }: Services, header: string | undefined): Promise<Viewer | undefined> {
-  const token = /^Bearer +(\S+)$/i.exec(header ?? '')?.[1];
-  if (!token) return undefined;
+/** The active user who has this live token. */
+export async function findViewer({ db, clock }: Services, token: string): Promise<Viewer | undefined> {
   const [row] = await db
     .select({ user: users, token: { hash: tokens.hash, email_confirmed: tokens.email_confirmed } })
     .from(tokens)

@@ -1,6 +1,9 @@
 import { extname } from 'node:path/posix';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { FastifyRequest } from 'fastify';
 import { acceptedValues } from '../http/accepted-values.ts';
+import type { Folder } from './read-folder.ts';
 
 const encodings = [
   { name: 'br', suffix: '.br' },
@@ -33,6 +36,27 @@ const contentTypes = new Map([
 /** A file's path and those of its precompressed copies. */
 export function variantPaths(path: string): string[] {
   return [path, ...encodings.map(({ suffix }) => path + suffix)];
+}
+
+export function withoutCompressedCopies(folder: Folder): Folder {
+  const copies = new Set([...folder.keys()].flatMap((path) => variantPaths(path).slice(1)));
+  return new Map([...folder].filter(([path]) => !copies.has(path)));
+}
+
+/** Brotli's best quality takes seconds for each megabyte, which only a build of ordinary size can afford. */
+const bestQualityBytes = 2 * 2 ** 20;
+
+/** Adds a `.br` and a `.gz` of each text file. */
+export async function withCompressedCopies(folder: Folder): Promise<Folder> {
+  const texts = [...folder].filter(([path]) => /\.(m?js|css|svg|json)$/.test(path));
+  const size = texts.reduce((total, [, content]) => total + content.length, 0);
+  const params = { [constants.BROTLI_PARAM_QUALITY]: size <= bestQualityBytes ? constants.BROTLI_MAX_QUALITY : 5 };
+  const all = new Map(folder);
+  for (const [path, content] of texts) {
+    all.set(`${path}.br`, await promisify(brotliCompress)(content, { params }));
+    all.set(`${path}.gz`, await promisify(gzip)(content));
+  }
+  return all;
 }
 
 /** The smallest copy of a file that the browser can read, with the headers that describe it. */

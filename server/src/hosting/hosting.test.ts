@@ -32,9 +32,9 @@ test('a release is served for good, in the best encoding that the browser takes'
     'cache-control': 'public, max-age=31536000, immutable',
     vary: 'Accept-Encoding',
   });
-  expect(brotliDecompressSync(brotli.rawPayload).toString()).toBe('// mf-auth');
-  expect(gunzipSync((await entry('gzip, br;q=0')).rawPayload).toString()).toBe('// mf-auth');
-  expect((await entry('')).body).toBe('// mf-auth');
+  expect(brotliDecompressSync(brotli.rawPayload).toString()).toBe('// mf-auth, first');
+  expect(gunzipSync((await entry('gzip, br;q=0')).rawPayload).toString()).toBe('// mf-auth, first');
+  expect((await entry('')).body).toBe('// mf-auth, first');
 });
 
 test("the shell's texts are revalidated", async () => {

@@ -3,24 +3,23 @@ import { AppError, notFound } from '../errors.ts';
 import type { Api } from '../http/api.ts';
 import { pagePolicy } from '../http/security-headers.ts';
 import { escapeHtml } from '../i18n/escape-html.ts';
-import { liveRemotes } from '../registry/live-remotes.ts';
+import { compose } from '../registry/compose.ts';
 import { readHint } from './hint.ts';
 import type { Shell } from './load-shell.ts';
 import { preloadLinks } from './preload-links.ts';
-
-/** A program asks for these, and HTML in place of a missing file would only fail later and more obscurely. */
-const notPages = /^\/(api|remotes|static|i18n|storage|firm|demo)(\/|$)|^\/favicon\.ico$/;
+import { matchScore, serverPaths } from './route-patterns.ts';
 
 /** Every other GET is a page, which the shell routes in the browser. */
 export function pageRoutes({ app, services }: Api, shell: Shell | undefined): void {
   app.get('/*', async (request, reply) => {
     const [path = '/'] = request.url.split('?');
-    if (notPages.test(path)) throw notFound();
+    // A program asks for these, and HTML in place of a missing file would only fail later and more obscurely.
+    if (serverPaths.some((pattern) => matchScore(pattern, path) > 0)) throw notFound();
     if (!shell) throw new AppError(503, 'error.notBuilt');
 
     const hint = readHint(request);
     // Without the database the page still loads, and can say in its own words that something is wrong.
-    const remotes = await liveRemotes(services).catch((err: unknown) => {
+    const remotes = await compose(services, { bucket: hint.bucket }).catch((err: unknown) => {
       request.log.warn({ err }, 'Serving a page without preloads');
       return [];
     });
@@ -32,7 +31,7 @@ export function pageRoutes({ app, services }: Api, shell: Shell | undefined): vo
       '</head>': `${preloadLinks(path, hint, shell.manifest, remotes)}</head>`,
     };
     return reply
-      .headers({ 'cache-control': 'no-store', 'content-security-policy': pagePolicy(nonce) })
+      .headers({ 'cache-control': 'no-store', 'content-security-policy': pagePolicy(services.settings, nonce) })
       .type('text/html; charset=utf-8')
       .send(shell.html.replace(/__[A-Z_]+__|<\/head>/g, (mark) => replacements[mark] ?? mark));
   });

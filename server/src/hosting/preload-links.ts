@@ -1,13 +1,13 @@
 import {
   type ComposedRemote,
   passesGate,
-  type RemoteRoute,
   type Role,
   rolePermissions,
   type ShellManifest,
 } from '@ontslagportaal/contracts';
 import { escapeHtml } from '../i18n/escape-html.ts';
 import type { Hint } from './hint.ts';
+import { matchScore } from './route-patterns.ts';
 
 /** Tags that start the downloads which the page at `path` will need, before the shell has run to ask for them. */
 export function preloadLinks(
@@ -23,7 +23,7 @@ export function preloadLinks(
   if (page) {
     const { base, entry, modules, integrity, texts: remoteTexts } = page.remote;
     const { files = [], shared = [] } = modules[page.route.module] ?? {};
-    for (const file of [entry, ...files])
+    for (const file of [entry, ...files].filter((file) => integrity[file]))
       scripts.set(base + file, ` integrity="${integrity[file]}" crossorigin="anonymous"`);
     for (const file of shared.flatMap((name) => shell.provides[name]?.files ?? []))
       scripts.set(file.replace(/^\/?/, '/'), '');
@@ -44,22 +44,9 @@ function pageFor(path: string, role: Role | undefined, remotes: readonly Compose
   return passesGate({ roles: [role], permissions: rolePermissions[role] }, page.route.permissions) ? page : undefined;
 }
 
-const segmentsOf = (path: string) => path.toLowerCase().split('/').filter(Boolean);
-
-/** As the router does, prefers fixed segments to parameters, and those to a trailing `*`. */
 function bestMatch(path: string, remotes: readonly ComposedRemote[]) {
-  const segments = segmentsOf(path);
   return remotes
-    .flatMap((remote) => remote.routes.map((route) => ({ remote, route, score: scoreOf(route, segments) })))
+    .flatMap((remote) => remote.routes.map((route) => ({ remote, route, score: matchScore(route.path, path) })))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)[0];
-}
-
-function scoreOf(route: RemoteRoute, segments: readonly string[]) {
-  const pattern = segmentsOf(route.path);
-  const open = pattern.at(-1) === '*';
-  if (open) pattern.pop();
-  if (open ? segments.length < pattern.length : segments.length !== pattern.length) return 0;
-  if (pattern.some((part, index) => !part.startsWith(':') && part !== segments[index])) return 0;
-  return pattern.reduce((score, part) => score + (part.startsWith(':') ? 3 : 10), open ? 1 : 2);
 }

@@ -1,10 +1,10 @@
 import type { Call } from '@ontslagportaal/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
-import { findViewer } from '../auth/tokens.ts';
 import type { Context, UserContext } from '../context.ts';
-import { AppError, forbidden, notFound, unauthenticated } from '../errors.ts';
+import { AppError, notFound } from '../errors.ts';
 import type { Services } from '../services.ts';
+import { checkAccess } from './check-access.ts';
 import { parseFields } from './parse-fields.ts';
 import { type RateLimitName, rateLimiter } from './rate-limiter.ts';
 import { contextOf } from './request-context.ts';
@@ -35,7 +35,7 @@ type Answer<C> = C extends { response: 'file' }
       void;
 
 type Handler<C extends Call> = (
-  context: C['access'] extends 'public' ? Context : UserContext,
+  context: C extends { access: 'public' } | { deployToken: true } ? Context : UserContext,
   input: Input<C>,
 ) => Answer<C> | Promise<Answer<C>>;
 
@@ -63,10 +63,7 @@ export function createApi(app: FastifyInstance, services: Services): Api {
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');
         await checkRate(rateLimit, request);
-        request.viewer = await findViewer(services, request.headers.authorization);
-        if (call.access === 'public') return;
-        if (!request.viewer) throw unauthenticated();
-        if (!call.access.includes(request.viewer.role)) throw forbidden();
+        await checkAccess(services, call, request);
       },
 
       async handler(request, reply) {

@@ -31,6 +31,7 @@ export async function createHttpServer({ settings, log }: Services): Promise<Fas
     if (method !== 'HEAD') app.routeNames.push(`${method} ${url}`);
   });
   app.decorateRequest('viewer');
+  app.decorateRequest('deployToken');
   app.decorateRequest('rawBody');
   app.setErrorHandler(sendError);
   app.setNotFoundHandler((request, reply) => sendError(notFound(), request, reply));

@@ -50,10 +50,13 @@ function schemaOf(schema: z.ZodMiniType, io: 'input' | 'output') {
 const json = (schema: object) => ({ 'application/json': { schema } });
 const bytes = { type: 'string', format: 'binary' };
 
-function describeCall({ summary, access, params, query, body, upload, response }: Call) {
+function describeCall({ summary, access, deployToken, params, query, body, upload, response }: Call) {
   return {
     summary,
-    description: access === 'public' ? 'Needs no token.' : `Roles: ${access.join(', ')}.`,
+    description:
+      access === 'public'
+        ? 'Needs no token.'
+        : `Roles: ${access.join(', ')}.${deployToken ? " Also the remote's deploy token." : ''}`,
     security: access === 'public' ? [] : [{ bearer: [] }],
     parameters: [...describeParameters('path', params), ...describeParameters('query', query)],
     requestBody: describeBody({ body, upload }),

@@ -15,6 +15,7 @@ export function rateLimiter(
     api: counter(rateLimits.api),
     signIn: counter(rateLimits.signIn),
     signUp: counter(rateLimits.signUp),
+    failures: counter(rateLimits.failures),
   };
   return async (name, request) => {
     const result = await counters[name](request);

@@ -2,12 +2,14 @@ import { defaultLanguage, type Language, languages } from '@ontslagportaal/contr
 import type { FastifyRequest } from 'fastify';
 import type { Context, Viewer } from '../context.ts';
 import { translator } from '../i18n/translator.ts';
+import type { DeployTokenRow } from '../registry/tables.ts';
 import type { Services } from '../services.ts';
 import { acceptedValues } from './accepted-values.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
     viewer: Viewer | undefined;
+    deployToken: DeployTokenRow | undefined;
     /** The bytes of a JSON body, for checking a signature. */
     rawBody: Buffer | undefined;
   }
@@ -23,5 +25,5 @@ export function requestLanguage(request: FastifyRequest): Language {
 
 export function contextOf(services: Services, request: FastifyRequest): Context {
   const language = requestLanguage(request);
-  return { ...services, language, t: translator(language), user: request.viewer };
+  return { ...services, language, t: translator(language), user: request.viewer, deployToken: request.deployToken };
 }

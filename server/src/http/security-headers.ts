@@ -3,13 +3,15 @@ import type { FastifyInstance } from 'fastify';
 import type { Settings } from '../settings/settings.ts';
 
 /** The policy of a page. Styles that the page makes at run time carry the nonce. */
-export function pagePolicy(nonce?: string): string {
+export function pagePolicy({ remoteOrigins, allowLocalRemotes }: Settings, nonce?: string): string {
+  const sources = ["'self'", ...remoteOrigins, ...(allowLocalRemotes ? ['http://localhost:*'] : [])].join(' ');
   return [
     "default-src 'self'",
-    "script-src 'self'",
-    nonce ? `style-src 'self' 'nonce-${nonce}'` : "style-src 'self'",
-    "img-src 'self' data: blob:",
-    "font-src 'self' data:",
+    `script-src ${sources}`,
+    nonce ? `style-src ${sources} 'nonce-${nonce}'` : `style-src ${sources}`,
+    allowLocalRemotes ? `connect-src ${sources} ws://localhost:*` : `connect-src ${sources}`,
+    `img-src ${sources} data: blob:`,
+    `font-src ${sources} data:`,
     "worker-src 'self'",
     "frame-src 'self'",
     "form-action 'self'",
@@ -26,12 +28,12 @@ export function filePolicy(contentType: string): string {
   return "sandbox; default-src 'none'; img-src 'self' data:; style-src 'unsafe-inline'; frame-ancestors 'self'";
 }
 
-export async function addSecurityHeaders(app: FastifyInstance, { publicUrl }: Settings): Promise<void> {
+export async function addSecurityHeaders(app: FastifyInstance, settings: Settings): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: false,
-    strictTransportSecurity: publicUrl.startsWith('https:') && { includeSubDomains: false },
+    strictTransportSecurity: settings.publicUrl.startsWith('https:') && { includeSubDomains: false },
   });
-  const fallback = pagePolicy();
+  const fallback = pagePolicy(settings);
   app.addHook('onSend', async (_request, reply) => {
     if (reply.hasHeader('content-security-policy')) return;
     const type = String(reply.getHeader('content-type'));

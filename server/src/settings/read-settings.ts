@@ -31,6 +31,11 @@ const origin = z
   )
   .transform((value) => new URL(value).origin);
 
+// An origin goes into the Content-Security-Policy, where a star, a quote or a semicolon would widen it.
+const plainOrigin = (value: string) => /^https?:\/\/[a-z\d.-]+(:\d+)?\/?$/i.test(value) && URL.canParse(value);
+const list = z.string().transform((value) => value.split(/[\s,]+/).filter(Boolean));
+const yesOrNo = z.stringbool({ error: 'must be true or false' });
+
 const proxy = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
@@ -40,10 +45,11 @@ const variables = z.object({
   PORT: port,
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: origin.optional(),
-  TRUSTED_PROXIES: z
-    .string()
-    .transform((value) => value.split(/[\s,]+/).filter(Boolean))
-    .refine((list) => list.every((entry) => proxy.safeParse(entry).success), 'must list IP addresses or CIDR ranges')
+  TRUSTED_PROXIES: list
+    .refine(
+      (entries) => entries.every((entry) => proxy.safeParse(entry).success),
+      'must list IP addresses or CIDR ranges',
+    )
     .default([]),
   SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
   DATABASE_URL: startingWith(/^postgres(ql)?:\/\//, 'postgres://').optional(),
@@ -54,13 +60,22 @@ const variables = z.object({
     .optional(),
   FIRM_CONFIG: z.string().optional(),
   LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).optional(),
+  REMOTE_ORIGINS: list
+    .refine(
+      (entries) => entries.every(plainOrigin),
+      'must list addresses without a path, such as https://cdn.example.com',
+    )
+    .transform((entries) => entries.map((entry) => new URL(entry).origin))
+    .default([]),
+  ALLOW_LOCAL_REMOTES: yesOrNo.default(false),
   RATE_LIMIT_API: perMinute.default(6000),
   RATE_LIMIT_SIGN_IN: perMinute.default(300),
   RATE_LIMIT_SIGN_UP: perMinute.default(60),
+  RATE_LIMIT_FAILURES: perMinute.default(60),
   TYPEFORM_WEBHOOK_SECRET: z.string().optional(),
   TYPEFORM_ACCESS_TOKEN: z.string().optional(),
   TYPEFORM_API_ORIGIN: origin.default('https://api.typeform.com'),
-  TYPEFORM_AUTO_LOGIN: z.stringbool({ error: 'must be true or false' }).default(true),
+  TYPEFORM_AUTO_LOGIN: yesOrNo.default(true),
 });
 
 /** Throws one error that names every fault. It never repeats a value, since some hold passwords. */
@@ -94,7 +109,14 @@ export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv): Give
     mailFrom: values.MAIL_FROM,
     firmConfig: values.FIRM_CONFIG,
     logLevel: values.LOG_LEVEL ?? (demo ? 'warn' : 'info'),
-    rateLimits: { api: values.RATE_LIMIT_API, signIn: values.RATE_LIMIT_SIGN_IN, signUp: values.RATE_LIMIT_SIGN_UP },
+    remoteOrigins: values.REMOTE_ORIGINS,
+    allowLocalRemotes: values.ALLOW_LOCAL_REMOTES,
+    rateLimits: {
+      api: values.RATE_LIMIT_API,
+      signIn: values.RATE_LIMIT_SIGN_IN,
+      signUp: values.RATE_LIMIT_SIGN_UP,
+      failures: values.RATE_LIMIT_FAILURES,
+    },
     typeform: {
       webhookSecret: values.TYPEFORM_WEBHOOK_SECRET,
       accessToken: values.TYPEFORM_ACCESS_TOKEN,

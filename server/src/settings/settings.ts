@@ -13,8 +13,12 @@ export interface Settings {
   readonly mailFrom: string | undefined;
   readonly firmConfig: string | undefined;
   readonly logLevel: string;
+  /** The origins, beside this site, from which browsers may load a remote. */
+  readonly remoteOrigins: readonly string[];
+  /** Whether a developer may run a remote from their own machine in this site. */
+  readonly allowLocalRemotes: boolean;
   /** Requests a minute from one IP address. */
-  readonly rateLimits: { readonly api: number; readonly signIn: number; readonly signUp: number };
+  readonly rateLimits: Readonly<Record<'api' | 'signIn' | 'signUp' | 'failures', number>>;
   readonly typeform: {
     readonly webhookSecret: string | undefined;
     readonly accessToken: string | undefined;

@@ -10,7 +10,7 @@ import { ensureLawyer } from '../dossiers/assign-lawyer.ts';
 import { listKeys } from '../dossiers/list-keys.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { vsoRequests } from '../intake/tables.ts';
-import { isRemoteOn } from '../registry/live-remotes.ts';
+import { isRemoteOn } from '../registry/remote-status.ts';
 import { type UserRow, users } from '../users/tables.ts';
 import { answerRepeatedSignUp } from './repeated-sign-up.ts';
 

@@ -1,55 +1,50 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import type { RemoteManifest, RemoteRoute, ShellManifest } from '@ontslagportaal/contracts';
+import type { RemoteManifest, ShellManifest } from '@ontslagportaal/contracts';
 
-const routes: Record<string, [path: string, permissions: RemoteRoute['permissions']][]> = {
-  'mf-auth': [['/login', 'public']],
-  'mf-dossiers': [
-    ['/dossiers/:id/*', ['view-files']],
-    ['/dossiers', ['view-files']],
-  ],
-  'mf-vso-intake': [['/aanvragen', ['view-files']]],
+export type Files = Record<string, string>;
+
+const shippedRoutes = {
+  'mf-auth': ['/login'],
+  'mf-dossiers': ['/dossiers/:id/*', '/dossiers'],
+  'mf-vso-intake': ['/aanvragen'],
 };
 
-/** A small stand-in for the builds of the shell and three remotes. Another `edition` is an upgrade. */
-export async function writeSite(directory: string, edition = 'first'): Promise<void> {
-  const shell: ShellManifest = {
+/** A small stand-in for a remote's build, with a page for each path. */
+export function buildOf(name: string, paths: string[], edition: string, changes: Partial<RemoteManifest> = {}): Files {
+  const manifest: RemoteManifest = {
     format: 1,
-    provides: { forms: { version: '1.0.0', names: [], files: [`static/forms.${edition}.js`] } },
+    name,
+    sharedApi: '>=1.0.0',
+    routes: paths.map((path, index) => ({
+      path,
+      permissions: path === '/login' ? 'public' : ['view-files'],
+      module: `page${index}`,
+      layout: 'plain',
+    })),
+    menu: [],
+    container: name,
+    entry: 'entry.js',
+    texts: { 'nl-NL': 'nl-NL.json', 'en-US': 'en-US.json' },
+    modules: Object.fromEntries(
+      paths.map((_, index) => [`page${index}`, { files: [`page${index}.js`], shared: ['forms'] }]),
+    ),
+    requires: {},
+    ...changes,
   };
-  const files: Record<string, string> = {
-    'shell/index.html':
-      '<html lang="__LANGUAGE__"><head><title>__PRODUCT_NAME__</title><meta content="__CSP_NONCE__"></head></html>',
-    'shell/shell.json': JSON.stringify(shell),
-    'shell/i18n/nl-NL.json': '{"hello":"Hallo"}',
-    'shell/i18n/en-US.json': '{"hello":"Hello"}',
-    [`shell/static/forms.${edition}.js`]: `// forms, ${edition}`,
+  return {
+    'remote.json': JSON.stringify(manifest),
+    'entry.js': `// ${name}, ${edition}`,
+    'nl-NL.json': '{"title":"Titel"}',
+    'en-US.json': '{"title":"Title"}',
+    ...Object.fromEntries(paths.map((_, index) => [`page${index}.js`, `// page ${index}`])),
   };
-  for (const [name, pages] of Object.entries(routes)) {
-    const manifest: RemoteManifest = {
-      format: 1,
-      name,
-      sharedApi: '^1.0.0',
-      routes: pages.map(([path, permissions], index) => ({
-        path,
-        permissions,
-        module: `page${index}`,
-        layout: 'plain',
-      })),
-      menu: [],
-      container: name,
-      entry: 'entry.js',
-      texts: { 'nl-NL': 'nl-NL.json', 'en-US': 'en-US.json' },
-      modules: Object.fromEntries(
-        pages.map((_, index) => [`page${index}`, { files: [`page${index}.js`], shared: ['forms'] }]),
-      ),
-      requires: {},
-    };
-    files[`remotes/${name}/remote.json`] = JSON.stringify(manifest);
-    files[`remotes/${name}/entry.js`] = name === 'mf-auth' ? `// ${name}` : `// ${name}, ${edition}`;
-  }
+}
 
+/** Replaces a folder with these files, each with its compressed copies. */
+export async function writeBuild(directory: string, files: Files): Promise<void> {
+  await rm(directory, { recursive: true, force: true });
   for (const [name, content] of Object.entries(files)) {
     const path = join(directory, name);
     await mkdir(dirname(path), { recursive: true });
@@ -57,4 +52,26 @@ export async function writeSite(directory: string, edition = 'first'): Promise<v
     await writeFile(`${path}.br`, brotliCompressSync(content));
     await writeFile(`${path}.gz`, gzipSync(content));
   }
+}
+
+/** The builds of the shell and three remotes. Another `edition` is an upgrade of all but mf-auth. */
+export async function writeSite(directory: string, edition = 'first', react = '19.0.0'): Promise<void> {
+  const shell: ShellManifest = {
+    format: 1,
+    provides: {
+      react: { version: react, names: ['useState'], files: [] },
+      '@ontslagportaal/shared/core': { version: '1.0.0', names: [], files: [] },
+      forms: { version: '1.0.0', names: [], files: [`static/forms.${edition}.js`] },
+    },
+  };
+  await writeBuild(join(directory, 'shell'), {
+    'index.html':
+      '<html lang="__LANGUAGE__"><head><title>__PRODUCT_NAME__</title><meta content="__CSP_NONCE__"></head></html>',
+    'shell.json': JSON.stringify(shell),
+    'i18n/nl-NL.json': '{"hello":"Hallo"}',
+    'i18n/en-US.json': '{"hello":"Hello"}',
+    [`static/forms.${edition}.js`]: `// forms, ${edition}`,
+  });
+  for (const [name, paths] of Object.entries(shippedRoutes))
+    await writeBuild(join(directory, 'remotes', name), buildOf(name, paths, name === 'mf-auth' ? 'first' : edition));
 }

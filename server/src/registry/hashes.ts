@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Folder } from '../hosting/read-folder.ts';
+import { sha256 } from '../secrets.ts';
 
 export function isScript(path: string): boolean {
   return /\.m?js$/.test(path);
@@ -12,4 +13,9 @@ export function integrityOf(folder: Folder): Record<string, string> {
       .filter(([path]) => isScript(path))
       .map(([path, content]) => [path, `sha384-${createHash('sha384').update(content).digest('base64')}`]),
   );
+}
+
+/** Equal for equal builds, in whatever order their files came. */
+export function contentHash(folder: Folder): string {
+  return sha256(JSON.stringify([...folder].map(([path, content]) => `${sha256(content)} ${path}`).sort()));
 }
