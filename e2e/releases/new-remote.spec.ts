@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { button, client, heading, lawyer, link, mainMenu } from '../support/screens.ts';
 import { inProject } from '../support/server.ts';
 import { expect } from '../support/test.ts';
-import { edit, test, tsx } from './team.ts';
+import { edit, test } from './team.ts';
 
 test('a new remote, made as the manual says, gets its route and menu entry from a second origin', async ({
   visit,
@@ -43,10 +43,14 @@ test('a developer runs one remote inside a running site, if the server allows th
   const folder = await team.checkOut('mf-account');
   const texts = join(folder, 'locales/nl-NL.json');
   await edit(texts, '"Mijn feedback"', '"Op mijn laptop"');
-  const dev = spawn(process.execPath, [tsx, 'tooling/src/commands/dev.ts', folder, '--site', portal.url], {
-    cwd: inProject(''),
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const dev = spawn(
+    process.execPath,
+    ['--import', 'tsx/esm', 'tooling/src/commands/dev.ts', folder, '--site', portal.url],
+    {
+      cwd: inProject(''),
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   try {
     const address = /http\S+/.exec(String((await once(dev.stdout, 'data'))[0]))?.[0] as string;
     const page = await visit(address, { as: lawyer });

@@ -13,8 +13,6 @@ import { test as base, expect } from '../support/test.ts';
 const node = (args: string[], cwd: string) =>
   promisify(execFile)(process.execPath, args, { cwd, env: { PATH: process.env.PATH } });
 
-export const tsx = inProject('node_modules/tsx/dist/cli.mjs');
-
 export async function edit(file: string, from: string | RegExp, to: string) {
   const before = await readFile(file, 'utf8');
   expect(before).toMatch(from);
@@ -48,7 +46,7 @@ class Team {
 
   async newRemote(name: string) {
     const parent = await this.#scratch();
-    await node([tsx, 'tooling/src/commands/new-remote.ts', name, parent], inProject(''));
+    await node(['--import', 'tsx/esm', 'tooling/src/commands/new-remote.ts', name, parent], inProject(''));
     return join(parent, name);
   }
 

@@ -1,3 +1,4 @@
+// Run with `--import tsx/esm`: the full tsx rewrites the bundler's own code, parts of which end up in the browser.
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { createRsbuild, loadConfig, mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
 import { freePort } from './free-port.ts';
 
@@ -24,7 +25,7 @@ export async function serveRemote(folder: string, site?: string): Promise<string
   const local: RsbuildConfig = {
     logLevel: 'warn',
     server: { port, strictPort: true },
-    dev: { client: { host: 'localhost', protocol: 'ws' } },
+    dev: { client: { host: 'localhost', protocol: 'ws' }, watchFiles: { paths: path.join(folder, 'locales') } },
   };
   const config = mergeRsbuildConfig(content, local, site ? insideSite(site) : {});
   await (await createRsbuild({ cwd: folder, config })).startDevServer();

@@ -1,6 +1,7 @@
+import path from 'node:path';
 import { type Composition, getComposition, manifestFile, remoteManifest } from '@ontslagportaal/contracts';
 import { createRsbuild, mergeRsbuildConfig } from '@rsbuild/core';
-import { shellConfig } from '../preset/index.ts';
+import { shellConfig, shellTextPackages } from '../preset/shell-config.ts';
 import { inWorkspace } from '../workspace.ts';
 
 interface Options {
@@ -32,6 +33,8 @@ async function compose({ api, remotes }: Options, headers: Record<string, string
 export async function serveShell(options: Options): Promise<void> {
   const config = mergeRsbuildConfig(shellConfig(), {
     logLevel: 'warn',
+    source: { preEntry: inWorkspace('tooling/src/dev/remember-renderer.js') },
+    dev: { watchFiles: { paths: shellTextPackages.map((folder) => path.join(folder, 'locales')) } },
     server: {
       port: options.port,
       strictPort: true,

@@ -7,6 +7,8 @@ import { baseConfig } from './base-config.ts';
 import { sharedModules } from './shared-modules.ts';
 import { mergedTexts } from './texts.ts';
 
+export const shellTextPackages: string[] = ['contracts', 'shared', 'shell'].map((name) => inWorkspace(name));
+
 /** Adds `shell.json` and `/i18n/{language}.json` to the shell's build. */
 function emitShellManifest(): RsbuildPlugin {
   return {
@@ -20,8 +22,7 @@ function emitShellManifest(): RsbuildPlugin {
         const manifest: ShellManifest = { format: 1, provides: Object.fromEntries(provides) };
         compilation.emitAsset(shellManifestFile, new sources.RawSource(JSON.stringify(manifest, null, 2)));
 
-        const packages = ['contracts', 'shared', 'shell'].map((name) => inWorkspace(name));
-        for (const [language, json] of mergedTexts(compilation, packages)) {
+        for (const [language, json] of mergedTexts(compilation, shellTextPackages)) {
           compilation.emitAsset(`i18n/${language}.json`, new sources.RawSource(json));
         }
       });
