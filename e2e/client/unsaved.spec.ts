@@ -1,0 +1,98 @@
+import { button, field, fill, heading, link, mainMenu, region, signIn, storedState } from '../support/screens.ts';
+import { expect, refused, test } from '../support/test.ts';
+import { dropNext, dropped, expectValues, pauseClock, saveForm } from './steps.ts';
+
+test('a story survives a failed save, a slip of the mouse and an expired session', async ({
+  visit,
+  portal,
+  allowErrors,
+}) => {
+  allowErrors(dropped, refused(401), refused(500));
+  const as = 'lotte.visser@example.com';
+  const story = 'Mijn <b>functie</b> vervalt.\n\n"Per direct", zeiden ze.';
+  const page = await visit('/mijn-verhaal/verhaal-gegevens', { as, clock: true });
+  const answers = page.getByRole('main').getByRole('textbox');
+  const submit = button(page, 'Opslaan');
+  await expect(heading(page)).toHaveText('Mijn verhaal');
+
+  await answers.first().fill(`  ${story}\n`);
+  await answers.nth(1).fill('x'.repeat(20_001));
+  await submit.click();
+  await expect(answers.nth(1)).toHaveAccessibleDescription(/^Maximaal 20\.?000 tekens\.$/);
+  await expect(answers.nth(1)).toBeFocused();
+  await answers.nth(1).fill('  ');
+
+  await dropNext(page, /answers$/);
+  await submit.click();
+  await expect(page.getByRole('alert')).toHaveText('Er is iets fout gegaan. Probeer het later opnieuw.');
+  await page.route(/answers$/, (route) => route.fulfill({ status: 500, json: { message: 'De schijf is vol.' } }), {
+    times: 1,
+  });
+  await submit.click();
+  await expect(page.getByRole('alert')).toHaveText('De schijf is vol.');
+
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+  await link(page, 'Jouw gegevens').click();
+  expect(await asked).toContain('nog niet is opgeslagen');
+
+  await portal.request((await storedState(page)).auth.token, 'POST', '/api/logout');
+  await submit.click();
+  await expect(page).toHaveURL('/login');
+  await signIn(page, portal, as);
+  await expect(answers.first()).toHaveValue(`  ${story}\n`);
+
+  await pauseClock(page);
+  await submit.click();
+  await expect(page.getByText('Je antwoorden zijn succesvol opgeslagen.')).toBeVisible();
+  const stored = (await portal.call(as, 'GET', '/api/client-questions')).data;
+  expect(stored.slice(0, 2)).toMatchObject([{ answer: story }, { answer: null }]);
+
+  await page.clock.resume();
+  await page.route('/api/client-questions', (route) => route.fulfill({ json: { data: [] } }));
+  await page.reload();
+  await expect(page.getByText('Geen vragen gevonden.')).toBeVisible();
+});
+
+test('text that was left unsaved is there again, until it is saved or discarded or its user logs out', async ({
+  visit,
+  portal,
+}) => {
+  const as = 'ravi.ramdin@example.com';
+  const page = await visit('/mijn-verhaal/werkgever-gegevens', { as });
+  page.on('dialog', (dialog) => dialog.accept());
+  const employer = region(page, 'Bedrijfsgegevens');
+  const contacts = region(page, 'Contactpersonen');
+  const added = contacts.getByRole('group').last();
+  const notices = page.getByText('Dit had je eerder ingevuld. Het is nog niet opgeslagen.');
+  const go = async (tab: string) => {
+    await link(page, tab).click();
+    await expect(heading(page)).toHaveText(tab);
+  };
+  const stored = await field(employer, 'Bedrijfsnaam').inputValue();
+
+  await fill(employer, { Bedrijfsnaam: 'Concept BV' });
+  await fill(added, { Voornaam: 'Els', Achternaam: 'Eén' });
+  await button(contacts, 'Contactpersoon toevoegen').click();
+  await fill(added, { Voornaam: 'Tom', Achternaam: 'Twee' });
+  await go('Jouw gegevens');
+  await go('Over jouw werkgever');
+  await expect(notices).toHaveCount(2);
+  await expectValues(employer, { Bedrijfsnaam: 'Concept BV' });
+  await expectValues(added, { Voornaam: 'Tom' });
+
+  await saveForm(contacts);
+  await button(employer, 'Weggooien').click();
+  await expectValues(employer, { Bedrijfsnaam: stored });
+  await expect(field(employer, 'Bedrijfsnaam')).toBeFocused();
+  await fill(employer, { Bedrijfsnaam: 'Geheim BV' });
+  await expect(notices).toHaveCount(0);
+
+  await go('Jouw gegevens');
+  await button(page, 'Logout').click();
+  await expect(page).toHaveURL('/login');
+  await signIn(page, portal, as);
+  await link(mainMenu(page), 'Mijn verhaal').click();
+  await go('Over jouw werkgever');
+  await expectValues(employer, { Bedrijfsnaam: stored });
+  await expectValues(added, { Voornaam: 'Tom' });
+});
