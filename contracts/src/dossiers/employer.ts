@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { byId, call, data } from '../call.ts';
 import { houseNumber, phoneNumber, postcode } from '../fields/address.ts';
-import { email, emailOrEmpty } from '../fields/email.ts';
+import { emailOrEmpty } from '../fields/email.ts';
 import { orNull, required, shortText, text } from '../fields/text.ts';
 import { limits } from '../limits.ts';
 import { dossier } from './dossier.ts';
@@ -14,7 +14,7 @@ export const employerData = z.object({
   company_house_number: houseNumber,
   company_postcode: postcode,
   company_city: required(shortText),
-  contact_email: email,
+  contact_email: required(emailOrEmpty),
   contact_phone_number: phoneNumber,
 });
 
