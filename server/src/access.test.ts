@@ -3,6 +3,7 @@ import * as calls from '@ontslagportaal/contracts';
 import { describe, expect, test } from 'vitest';
 import type { CallInput } from './testing/caller.ts';
 import { addClient, addStaff, addWaitingClient, signedIn, signUpForm } from './testing/people.ts';
+import { on, release, upload } from './testing/releases.ts';
 import { pdf, sample } from './testing/samples.ts';
 import { startPortal } from './testing/start-portal.ts';
 import { dossierOf } from './testing/steps.ts';
@@ -37,6 +38,15 @@ async function pickedUp(body?: object) {
   return { ...request, body };
 }
 
+const deployToken = { body: { remote: 'mf-team', label: 'CI' } };
+let versions = 0;
+
+async function released() {
+  versions += 1;
+  await release(admin, 'mf-team', `${versions}`);
+  return on('mf-team', { version: `${versions}`, kind: 'load' });
+}
+
 /** The input is made anew after each call that succeeded, since that may have used it up. */
 type Row = [call: calls.Call, statuses: string, input?: () => CallInput | Promise<CallInput>];
 
@@ -50,8 +60,28 @@ const documentRows: Row[] = [
   [calls.setDocumentWaived, '401 403 403 200 404 403', () => ownDocument({ waived: true })],
 ];
 
+/** What a deploy token reaches is in the registry's own tests. */
+const registryRows: Row[] = [
+  [calls.reportRemoteFailure, '204 204 204 204 204 204', released],
+  [calls.listRemotes, '401 403 403 403 403 200'],
+  [calls.publishRelease, '401 403 403 403 403 200', () => upload('mf-team', 'published')],
+  [calls.promoteRelease, '401 403 403 403 403 200', released],
+  [calls.rollBackRemote, '401 403 403 403 403 200', () => released().then(released)],
+  [calls.disableRemote, '401 403 403 403 403 200', released],
+  [calls.enableRemote, '401 403 403 403 403 200', released],
+  [calls.listRemoteEvents, '401 403 403 403 403 200'],
+  [calls.listDeployTokens, '401 403 403 403 403 200'],
+  [calls.createDeployToken, '401 403 403 403 403 200', () => deployToken],
+  [
+    calls.revokeDeployToken,
+    '401 403 403 403 403 204',
+    async () => ({ id: (await admin.ok(calls.createDeployToken, deployToken)).data.id }),
+  ],
+];
+
 const rows: Row[] = [
   ...documentRows,
+  ...registryRows,
   [calls.getFirm, '200 200 200 200 200 200'],
   [calls.getComposition, '200 200 200 200 200 200'],
   [calls.requestCode, '200 200 200 200 200 200', () => ({ body: { email: 'nobody@example.com' } })],

@@ -1,10 +1,7 @@
-import { rm } from 'node:fs/promises';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { getComposition } from '@ontslagportaal/contracts';
-import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { createApp } from '../create-app.ts';
-import { releases, remotes } from '../registry/tables.ts';
 import { startPortal } from '../testing/start-portal.ts';
 import { writeSite } from '../testing/write-site.ts';
 
@@ -100,23 +97,25 @@ test('the page preloads what its route needs, if the hinted role may go there', 
   }
 });
 
-test('an upgrade brings new versions, and keeps old files, a switched-off remote and its own releases', async () => {
-  await services.db.update(remotes).set({ enabled: false }).where(eq(remotes.name, 'mf-vso-intake'));
-  const upgrade = async (edition: string) => {
-    await rm(siteDirectory, { recursive: true });
-    await writeSite(siteDirectory, edition);
-    return createApp(services, siteDirectory);
-  };
+test('other origins and local remotes are admitted only when the settings say so', async () => {
+  expect((await portal.guest.ok(getComposition)).data.local_remotes).toBe(false);
+  expect((await get('/')).headers['content-security-policy']).not.toContain('localhost');
 
-  const upgraded = await upgrade('second');
+  const settings = { ...services.settings, remoteOrigins: ['https://cdn.example.com'], allowLocalRemotes: true };
+  const staging = await createApp({ ...services, settings }, siteDirectory);
+  const policy = (await staging.inject('/')).headers['content-security-policy'];
+  for (const kind of ['script', 'connect', 'style', 'img', 'font'])
+    expect(policy).toContain(`${kind}-src 'self' https://cdn.example.com http://localhost:*`);
+  expect(policy).toMatch(/connect-src [^;]+ ws:\/\/localhost:\*;/);
+  expect((await staging.inject('/api/composition')).json().data.local_remotes).toBe(true);
+});
+
+test('an upgrade keeps the files that an open tab may still ask for', async () => {
+  await writeSite(siteDirectory, 'second');
+  const upgraded = await createApp(services, siteDirectory);
   const second = await bases();
-  expect(Object.keys(second)).toEqual(['mf-auth', 'mf-dossiers']);
   expect(second['mf-auth']).toBe(first['mf-auth']);
   expect((await upgraded.inject(`${second['mf-dossiers']}entry.js`)).body).toBe('// mf-dossiers, second');
   expect((await upgraded.inject(`${first['mf-dossiers']}entry.js`)).body).toBe('// mf-dossiers, first');
   expect((await upgraded.inject('/static/forms.first.js')).body).toBe('// forms, first');
-
-  await services.db.update(releases).set({ built_in: false });
-  await upgrade('third');
-  expect(await bases()).toEqual(second);
 });

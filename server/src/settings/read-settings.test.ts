@@ -18,6 +18,12 @@ test('a demo stays on this machine, and so does its mail', () => {
   expect(readSettings({}, environment)).toMatchObject({ host: '0.0.0.0', smtpUrl: environment.SMTP_URL });
 });
 
+test('remotes come from this site alone, also in a demo, unless origins are listed', () => {
+  expect(readSettings({ demo: true }, {})).toMatchObject({ remoteOrigins: [], allowLocalRemotes: false });
+  const { remoteOrigins } = readSettings({}, { REMOTE_ORIGINS: 'https://CDN.example.com:443/, http://localhost:4000' });
+  expect(remoteOrigins).toEqual(['https://cdn.example.com', 'http://localhost:4000']);
+});
+
 test('every fault is named at once, without its value', () => {
   const environment = {
     PUBLIC_URL: 'https://example.com/portaal',
@@ -27,6 +33,8 @@ test('every fault is named at once, without its value', () => {
     SMTP_URL: 'mail.example.com',
     MAIL_FROM: 'Portaal <portaal>',
     LOG_LEVEL: 'loud',
+    REMOTE_ORIGINS: 'https://cdn.example.com, https://*.example.com',
+    ALLOW_LOCAL_REMOTES: 'sometimes',
     RATE_LIMIT_API: '1e3',
     TYPEFORM_AUTO_LOGIN: 'maybe',
   };
