@@ -37,10 +37,9 @@ class Team {
 
   async checkOut(name: string) {
     const folder = join(await this.#scratch(), name);
-    await cp(inProject(name), folder, {
-      recursive: true,
-      filter: (path) => !/[/\\](node_modules|dist|\.sample-\w+)$/.test(path),
-    });
+    for (const part of ['package.json', 'remote.ts', 'rsbuild.config.ts', 'locales', 'src']) {
+      await cp(inProject(`${name}/${part}`), join(folder, part), { recursive: true });
+    }
     return folder;
   }
 
