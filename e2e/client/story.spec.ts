@@ -147,9 +147,9 @@ test('an employer has up to three contact persons, and removing one saves the re
     Huisnummer: required,
     Postcode: required,
     Plaats: required,
+    'Algemeen e-mailadres': required,
     'Algemeen telefoonnummer': required,
   });
-  await expect(field(employer, 'Algemeen e-mailadres')).toHaveAttribute('aria-invalid', 'true');
   await fill(employer, {
     Bedrijfsnaam: '',
     Huisnummer: '1',
