@@ -1,3 +1,5 @@
+export * from './admin/dossiers.ts';
+export * from './admin/staff.ts';
 export * from './amsterdam-time.ts';
 export * from './auth/cookies.ts';
 export * from './auth/sign-in.ts';
@@ -8,6 +10,7 @@ export * from './documents/document.ts';
 export * from './documents/documents.ts';
 export * from './dossiers/dossier.ts';
 export * from './dossiers/employer.ts';
+export * from './dossiers/export.ts';
 export * from './dossiers/handling.ts';
 export * from './dossiers/people.ts';
 export * from './dossiers/status.ts';

@@ -100,6 +100,7 @@ CREATE TABLE "dossiers" (
 	"proposal_signed_at" timestamp (3) with time zone,
 	"finished_at" timestamp (3) with time zone,
 	"closed_at" timestamp (3) with time zone,
+	"erasure_warned_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone NOT NULL,
 	"updated_at" timestamp (3) with time zone NOT NULL,
 	"client_sort" text COLLATE "C" NOT NULL,

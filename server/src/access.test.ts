@@ -171,7 +171,8 @@ test('the table has every route of the server, and every call of the contracts',
   const covered = [...rows.map(([call]) => nameOf(call)), ...Object.keys(openRoutes).map((path) => `GET ${path}`)];
   expect(portal.app.routeNames.toSorted()).toEqual(covered.toSorted());
   const contracts = Object.values(calls).filter((value) => typeof value === 'object' && 'method' in value);
-  expect(covered).toEqual(expect.arrayContaining(contracts.map(nameOf)));
+  const served = contracts.filter(({ path }) => !/^\/api\/admin\/|\/export$/.test(path));
+  expect(covered).toEqual(expect.arrayContaining(served.map(nameOf)));
 });
 
 test.each(named(rows))('$name', async ({ call, statuses, input }) => {

@@ -67,6 +67,8 @@ export const dossier = z.extend(dossierSummary, {
   documents: z.array(dossierDocument),
   typeform: z.record(z.string(), z.string()),
   quote: z.nullable(quote),
+  /** When the case and its client's account will be erased; null while the case runs. */
+  erase_at: z.nullable(instant),
   /** What sales noted at the wrap-up. Absent for a client. */
   sales: z.optional(z.nullable(z.object({ summary: z.string(), lead_type: z.enum(leadTypes) }))),
 });

@@ -3,6 +3,7 @@ import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { UserContext } from '../context.ts';
 import { documentsOf } from '../documents/present-documents.ts';
 import { quotes } from '../offers/tables.ts';
+import { erasureDate } from '../retention/erasure-date.ts';
 import { contactPersonsOf } from './contact-persons.ts';
 import { presentClient, presentLawyer } from './present-people.ts';
 import { isoOrNull, presentOffer, presentSummary } from './present-summary.ts';
@@ -22,6 +23,7 @@ export async function presentDossier(context: UserContext, dossier: DossierRow):
     lawyers: dossier.lawyer_id ? [await presentLawyer(context, dossier.lawyer_id)] : [],
     contact_persons: await contactPersonsOf(context, dossier),
     quote: await newestQuote(context, dossier),
+    erase_at: isoOrNull(erasureDate(dossier, context.clock.now())),
     ...(context.user.role === 'lawyer' && { sales: summary && lead_type ? { summary, lead_type } : null }),
   };
 }

@@ -32,6 +32,8 @@ export const dossiers = pgTable(
     finished_at: instant(),
     /** When it was closed without result. */
     closed_at: instant(),
+    /** When its client was told that it will be erased; reactivation and reopening clear it. */
+    erasure_warned_at: instant(),
     created_at: instant().notNull(),
     updated_at: instant().notNull(),
     // Derived from the names by `listKeys`, so that a list sorts and searches on this table's indexes alone.
