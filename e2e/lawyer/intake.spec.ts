@@ -85,7 +85,7 @@ test('the wrap-up checks its fields, clears what depends on a choice, and saves 
   portal,
   allowErrors,
 }) => {
-  allowErrors(/ERR_FAILED/);
+  allowErrors(/ERR_FAILED/, refused(502));
   const page = await visit('/aanvragen', { as: lawyer });
   const dialog = page.getByRole('dialog');
   const summary = field(dialog, 'Samenvatting gesprek');
@@ -126,6 +126,9 @@ test('the wrap-up checks its fields, clears what depends on a choice, and saves 
 
   await page.route(/finalize/, (route) => route.abort(), { times: 1 });
   await save();
+  await expect(dialog.getByRole('alert')).toHaveText('Onbekende fout.');
+  await page.route(/finalize/, (route) => route.fulfill({ status: 502 }), { times: 1 });
+  await save();
   await expect(dialog.getByRole('alert')).toHaveText('Onbekende fout bij opslaan.');
   await expect(summary).toHaveValue('Wil de VSO laten nakijken.');
 
@@ -145,6 +148,36 @@ test('the wrap-up checks its fields, clears what depends on a choice, and saves 
     slug: 'start',
     variant: { slug: 'second-check' },
   });
+});
+
+test('a request that lacks its phone number, file or id, and packages that do not load, each say so', async ({
+  visit,
+  allowErrors,
+}) => {
+  allowErrors(refused(403));
+  const page = await visit('/account', { as: lawyer });
+  const dialog = page.getByRole('dialog');
+  await page.route(/\/api\/offers/, (route) => route.fulfill({ status: 403 }));
+  await page.route(/\/api\/vso-requests/, async (route) => {
+    const json = await (await route.fetch()).json();
+    const bare = { ...json.data[0], id: '', assigned_to: 'me', client_phone_number: null, document_id: null };
+    await route.fulfill({ json: { ...json, data: [bare] } });
+  });
+  await page.goto('/aanvragen');
+
+  await button(page, 'Preview VSO').click();
+  await expect(dialog).toContainText('Bestand niet geüpload');
+  await page.keyboard.press('Escape');
+  await button(page, 'Contact opnemen met klant').click();
+  await expect(dialog).toContainText('Geen telefoonnummer bekend');
+  await button(dialog, 'Ik heb gebeld/afronden').click();
+  await dialog.getByRole('radio', { name: /direct een offerte/ }).check();
+  await expect(dialog).toContainText('Kon pakketten niet laden.');
+  await dialog.getByRole('radio', { name: 'Koude lead' }).check();
+  await field(dialog, 'Samenvatting gesprek').fill('Niet bereikbaar vandaag.');
+  await button(dialog, 'Opslaan').click();
+  await expect(dialog.getByRole('alert')).toHaveText('Ontbrekend vsoRequestId bij finaliseren.');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('a request is picked up and wrapped up with the keyboard alone', async ({ visit, portal }) => {

@@ -1,8 +1,9 @@
 import { finalizeVsoRequest, type LeadType, leadTypes, listOffers, type VsoRequest } from '@ontslagportaal/contracts';
-import { callQuery, formatEuros, save, useQuery } from '@ontslagportaal/shared/core';
+import { ApiError, callQuery, save, useQuery } from '@ontslagportaal/shared/core';
 import { FormDialog } from '@ontslagportaal/shared/dialogs';
-import { RadioField, SelectField, TextareaField, useSchemaForm } from '@ontslagportaal/shared/forms';
-import { QueryView, Text } from '@ontslagportaal/shared/ui';
+import { RadioField, TextareaField, useSchemaForm } from '@ontslagportaal/shared/forms';
+import { OfferFields } from '@ontslagportaal/shared/offers';
+import { Text } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { useTexts } from '../texts.ts';
 import { wrapUpSchema } from './wrap-up-schema.ts';
@@ -23,22 +24,25 @@ export function WrapUpForm({ request, onClose, onDone }: WrapUpProps): ReactNode
     id: `wrap-up ${request.id}`,
     schema: wrapUpSchema(offers.data?.data ?? []),
     values: blank,
-    submit: ({ offer, variant, ...body }) =>
-      save(finalizeVsoRequest, {
-        params: { id: request.id },
-        body: { ...body, ...(offer && { offer }), ...(variant && { variant }) },
-      }),
+    async submit({ offer, variant, ...rest }) {
+      if (!request.id) throw new ApiError(t('wrapUp.noId'));
+      const body = { ...rest, ...(offer && { offer }), ...(variant && { variant }) };
+      return save(finalizeVsoRequest, { params: { id: request.id }, body }).catch((error: ApiError) => {
+        throw error.status === 0 ? new ApiError(t('wrapUp.unknown')) : error;
+      });
+    },
     onSaved({ message }) {
       onClose();
       onDone(message || t('wrapUp.done'));
     },
     failure: t('wrapUp.failed'),
   });
-  const [leadType, offerSlug] = form.fields.watch(['lead_type', 'offer']);
+  const leadType = form.fields.watch('lead_type');
 
-  function clear(...names: ('offer' | 'variant')[]) {
-    for (const name of names) form.fields.setValue(name, null);
-    form.fields.clearErrors(names);
+  function clearOffer() {
+    form.fields.setValue('offer', null);
+    form.fields.setValue('variant', null);
+    form.fields.clearErrors(['offer', 'variant']);
   }
 
   return (
@@ -60,45 +64,9 @@ export function WrapUpForm({ request, onClose, onDone }: WrapUpProps): ReactNode
         label={t('wrapUp.leadType')}
         required
         options={leadTypes.map((value) => ({ value, label: t(`leadType.${value}`) }))}
-        onChosen={() => clear('offer', 'variant')}
+        onChosen={clearOffer}
       />
-      {leadType === 'warm-lead-direct-offer' && (
-        <QueryView
-          query={offers}
-          minH="8rem"
-          loadingText={t('wrapUp.offersLoading')}
-          errorTitle={t('wrapUp.offersFailed')}
-        >
-          {({ data }) => {
-            const variants = data.find(({ slug }) => slug === offerSlug)?.variants ?? [];
-            return (
-              <>
-                <RadioField
-                  form={form}
-                  name="offer"
-                  label={t('wrapUp.offer')}
-                  required
-                  options={data.map(({ slug, display_name }) => ({ value: slug, label: display_name }))}
-                  onChosen={() => clear('variant')}
-                />
-                {variants.length > 0 && (
-                  <SelectField
-                    form={form}
-                    name="variant"
-                    label={t('wrapUp.variant')}
-                    required
-                    placeholder={t('wrapUp.variantPlaceholder')}
-                    options={variants.map(({ slug, display_name, price }) => ({
-                      value: slug,
-                      label: `${display_name} (${formatEuros(price)})`,
-                    }))}
-                  />
-                )}
-              </>
-            );
-          }}
-        </QueryView>
-      )}
+      {leadType === 'warm-lead-direct-offer' && <OfferFields form={form} offers={offers} variantRequired />}
     </FormDialog>
   );
 }

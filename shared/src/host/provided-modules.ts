@@ -21,6 +21,7 @@ export const providedModules: Record<string, ProvidedModule> = {
   '@ontslagportaal/shared/forms': onDemand(() => import(/* webpackChunkName: "forms" */ '../forms/index.ts')),
   '@ontslagportaal/shared/dialogs': onDemand(() => import(/* webpackChunkName: "dialogs" */ '../dialogs/index.ts')),
   '@ontslagportaal/shared/lists': onDemand(() => import(/* webpackChunkName: "lists" */ '../lists/index.ts')),
+  '@ontslagportaal/shared/offers': onDemand(() => import(/* webpackChunkName: "offers" */ '../offers/index.ts')),
   '@ontslagportaal/shared/profile': onDemand(() => import(/* webpackChunkName: "profile" */ '../profile/index.ts')),
   '@ontslagportaal/shared/documents': onDemand(
     () => import(/* webpackChunkName: "documents" */ '../documents/index.ts'),
