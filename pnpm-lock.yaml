@@ -75,6 +75,9 @@ catalogs:
     '@types/semver':
       specifier: ^7.8.0
       version: 7.8.0
+    '@types/yazl':
+      specifier: ^3.3.1
+      version: 3.3.1
     axe-core:
       specifier: ^4.14.1
       version: 4.14.1
@@ -93,6 +96,9 @@ catalogs:
     fastify:
       specifier: ^5.12.10
       version: 5.12.10
+    fflate:
+      specifier: ^0.8.4
+      version: 0.8.4
     file-type:
       specifier: ^21.3.4
       version: 21.3.4
@@ -162,6 +168,9 @@ catalogs:
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
+    yazl:
+      specifier: ^3.3.1
+      version: 3.3.1
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -465,6 +474,9 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+      yazl:
+        specifier: 'catalog:'
+        version: 3.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -484,12 +496,18 @@ importers:
       '@types/semver':
         specifier: 'catalog:'
         version: 7.8.0
+      '@types/yazl':
+        specifier: 'catalog:'
+        version: 3.3.1
       drizzle-kit:
         specifier: 'catalog:'
         version: 0.31.11
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       unpdf:
         specifier: 'catalog:'
         version: 1.4.0
@@ -2121,6 +2139,9 @@ packages:
   '@types/semver@7.8.0':
     resolution: {integrity: sha512-1mAINjtQCXXeLkJ9ehXkwOcBpqtLxiVtKhpUf83DdRNdQKV0iXZpaHYqRr7nj+wvxuJzoAmAwXI+sCNMv1CzLQ==}
 
+  '@types/yazl@3.3.1':
+    resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
+
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
     engines: {node: '>=16.20.0'}
@@ -2568,6 +2589,10 @@ packages:
 
   brotli@2.2.0:
     resolution: {integrity: sha512-rgAdFn9g2B2bY1zSaojrjamA6aa7zrt8iFfGr4rziJv6aCg2CT5beDXo15vXv+tM3qRI6kiOPfZOUtfaLCK/8w==}
+
+  buffer-crc32@1.0.0:
+    resolution: {integrity: sha512-Db1SbgBS/fg/392AblrMJk97KggmvYhr4pB5ZIMTWtaivCPMWLkmb7m21cJvpvgK+J3nsU2CmmixNBZx4vFj/w==}
+    engines: {node: '>=8.0.0'}
 
   buffer-from@1.1.2:
     resolution: {integrity: sha512-E+XQCRwSbaaiChtv6k6Dwgc+bx+Bs6vuKJHHl5kox/BaKbhiXzqQOwK4cO22yElGp2OCmjwVhT3HmxgyPGnJfQ==}
@@ -3600,6 +3625,9 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yazl@3.3.1:
+    resolution: {integrity: sha512-BbETDVWG+VcMUle37k5Fqp//7SDOK2/1+T7X8TD96M3D9G8jK5VLUdQVdVjGi8im7FGkazX7kk5hkU8X4L5Bng==}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -4828,6 +4856,10 @@ snapshots:
 
   '@types/semver@7.8.0': {}
 
+  '@types/yazl@3.3.1':
+    dependencies:
+      '@types/node': 26.6.12
+
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
 
@@ -5551,6 +5583,8 @@ snapshots:
       resolve: 1.22.14
 
   brotli@2.2.0: {}
+
+  buffer-crc32@1.0.0: {}
 
   buffer-from@1.1.2: {}
 
@@ -6455,6 +6489,10 @@ snapshots:
   yaml@1.10.3: {}
 
   yaml@2.9.1: {}
+
+  yazl@3.3.1:
+    dependencies:
+      buffer-crc32: 1.0.0
 
   zod@4.6.7: {}
 

@@ -40,12 +40,14 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/semver": ^7.8.0
+  "@types/yazl": ^3.3.1
   axe-core: ^4.14.1
   dejavu-fonts-ttf: ^2.37.3
   drizzle-kit: ^0.31.11
   drizzle-orm: ^0.45.4
   esbuild: ^0.28.2
   fastify: ^5.12.10
+  fflate: ^0.8.4
   # file-type, i18next and pg-boss run in the server: these are their last majors that support Node 20.
   file-type: ^21.3.4
   heic-decode: ^2.1.0
@@ -70,5 +72,6 @@ catalog:
   tar: ^7.5.24
   unpdf: ~1.4.0
   yaml: ^2.9.1
+  yazl: ^3.3.1
   zod: ^4.6.7
   zustand: ^5.1.0

@@ -79,9 +79,26 @@ const registryRows: Row[] = [
   ],
 ];
 
+const colleague = (body: object) => async () => ({
+  id: (await addStaff(portal, { takes_cases: false })).user.id,
+  body,
+});
+const spareCase = (body: object) => async () => ({ id: (await addClient(portal)).id, body });
+
+const adminRows: Row[] = [
+  [calls.listStaff, '401 403 403 403 403 200'],
+  [calls.inviteStaff, '401 403 403 403 403 200', () => ({ body: { ...signUpForm(), role: 'admin' } })],
+  [calls.updateStaff, '401 403 403 403 403 200', colleague({ active: false })],
+  [calls.reassignAllDossiers, '401 403 403 403 403 200', colleague({})],
+  [calls.listAdminDossiers, '401 403 403 403 403 200'],
+  [calls.reassignDossier, '401 403 403 403 403 200', spareCase({ lawyer_id: assigned.user.id })],
+  [calls.eraseDossier, '401 403 403 403 403 204', spareCase({ last_name: 'Bakker' })],
+];
+
 const rows: Row[] = [
   ...documentRows,
   ...registryRows,
+  ...adminRows,
   [calls.getFirm, '200 200 200 200 200 200'],
   [calls.getComposition, '200 200 200 200 200 200'],
   [calls.requestCode, '200 200 200 200 200 200', () => ({ body: { email: 'nobody@example.com' } })],
@@ -106,6 +123,7 @@ const rows: Row[] = [
   [calls.listDossiers, '401 403 403 200 200 403'],
   [calls.countDossiersByStatus, '401 403 403 200 200 403'],
   [calls.getDossier, '401 200 404 200 404 403', ownCase()],
+  [calls.exportDossier, '401 200 404 403 403 403', ownCase()],
   [calls.getStepper, '401 200 404 200 404 403', ownCase()],
   [calls.updateEmployer, '401 200 404 200 404 403', ownCase({ company_name: 'Haven BV' })],
   [calls.listContactPersons, '401 200 404 200 404 403', ownCase()],
@@ -152,6 +170,7 @@ const openRoutes: Record<string, [url: string, status: number]> = {
   '/i18n/en-US.json': ['/i18n/en-US.json', 200],
   '/storage/avatars/:name': [`/storage/avatars/${randomUUID()}.jpg`, 404],
   '/storage/documents/:id': [`/storage/documents/${owner.documents[0]}`, 404],
+  '/storage/exports/:id': [`/storage/exports/${owner.id}`, 404],
   '/firm/logo': ['/firm/logo', 404],
   '/firm/page.css': ['/firm/page.css', 200],
   '/firm/articles/:id/image': [`/firm/articles/${firm.articles[0]?.id}/image`, 200],
@@ -171,8 +190,7 @@ test('the table has every route of the server, and every call of the contracts',
   const covered = [...rows.map(([call]) => nameOf(call)), ...Object.keys(openRoutes).map((path) => `GET ${path}`)];
   expect(portal.app.routeNames.toSorted()).toEqual(covered.toSorted());
   const contracts = Object.values(calls).filter((value) => typeof value === 'object' && 'method' in value);
-  const served = contracts.filter(({ path }) => !/^\/api\/admin\/|\/export$/.test(path));
-  expect(covered).toEqual(expect.arrayContaining(served.map(nameOf)));
+  expect(covered).toEqual(expect.arrayContaining(contracts.map(nameOf)));
 });
 
 test.each(named(rows))('$name', async ({ call, statuses, input }) => {

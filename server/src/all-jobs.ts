@@ -3,8 +3,10 @@ import { vacuumEmbedded } from './database/vacuum-embedded.ts';
 import { assignWaitingDossiers } from './dossiers/assign-lawyer.ts';
 import { deleteFilesJob } from './jobs/delete-files.ts';
 import type { Job } from './jobs/jobs.ts';
+import { forgetMailJob } from './mail/forget-mail.ts';
 import { sendMailJob } from './mail/send-mail.ts';
 import { issueQuoteJob } from './offers/issue-quote.ts';
+import { applyRetention } from './retention/apply-retention.ts';
 import { fetchTypeformFileJob } from './typeform/fetch-file.ts';
 
 export const allJobs: readonly Job[] = [
@@ -12,6 +14,8 @@ export const allJobs: readonly Job[] = [
   issueQuoteJob,
   fetchTypeformFileJob,
   deleteFilesJob,
+  forgetMailJob,
+  { name: 'apply-retention', schedule: '29 * * * *', run: applyRetention },
   { name: 'assign-waiting-cases', schedule: '*/5 * * * *', run: assignWaitingDossiers },
   { name: 'forget-expired', schedule: '17 * * * *', run: forgetExpired },
   { name: 'vacuum-embedded', schedule: '43 * * * *', run: vacuumEmbedded },

@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
 import { remoteCommand, remoteUsage } from './commands/remote/remote-command.ts';
 import { serve } from './commands/serve.ts';
+import { userCommand, userUsage } from './commands/user-command.ts';
 import { CommandError, errorCode, StartError } from './errors.ts';
 import { FirmConfigError } from './firm/read-config-file.ts';
 import { readSettings } from './settings/read-settings.ts';
 
 const usage = `Usage: ontslagportaal serve [--demo] [--port N] [--data-dir DIR]
+       ontslagportaal user --help
        ontslagportaal remote --help
 
   --demo          Sample data and a mailbox page, reachable from this machine only
@@ -14,10 +16,16 @@ const usage = `Usage: ontslagportaal serve [--demo] [--port N] [--data-dir DIR]
 
 Other settings come from the environment: see docs/configuration.md.`;
 
-const [command, ...args] = process.argv.slice(2);
+const usages = new Map([
+  ['remote', remoteUsage],
+  ['user', userUsage],
+]);
+
+const [command = '', ...args] = process.argv.slice(2);
 
 async function run() {
   if (command === 'remote') return console.log(await remoteCommand(args, process.env));
+  if (command === 'user') return console.log(await userCommand(args, process.env));
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -35,7 +43,7 @@ async function run() {
 function explain(error: unknown) {
   if (!(error instanceof Error)) return error;
   if (errorCode(error)?.startsWith('ERR_PARSE_ARGS'))
-    return `${error.message.split('. ')[0]}\n\n${command === 'remote' ? remoteUsage : usage}`;
+    return `${error.message.split('. ')[0]}\n\n${usages.get(command) ?? usage}`;
   const expected =
     [StartError, CommandError, FirmConfigError].some((type) => error instanceof type) || 'syscall' in error;
   return expected ? error.message : error;

@@ -9,10 +9,14 @@ export interface Viewer extends UserRow {
   readonly token: { readonly hash: string; readonly email_confirmed: boolean };
 }
 
-/** The first argument of a domain function: the services, and who asks in which language. */
-export interface Context extends Services {
+/** The services, and the language to answer in. */
+export interface Wording extends Services {
   readonly language: Language;
   readonly t: Translate;
+}
+
+/** The first argument of a domain function: the services, and who asks in which language. */
+export interface Context extends Wording {
   readonly user: Viewer | undefined;
   /** In place of a user, on the calls that take one. */
   readonly deployToken?: DeployTokenRow;
@@ -21,3 +25,10 @@ export interface Context extends Services {
 export interface UserContext extends Context {
   readonly user: Viewer;
 }
+
+/** A user who came with a token or with a signed link. That is enough to read. */
+export interface Reader extends Services {
+  readonly user: UserRow;
+}
+
+export type ReaderContext = Reader & Wording;

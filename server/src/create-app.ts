@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
+import { adminRoutes } from './admin/admin-routes.ts';
 import { authRoutes } from './auth/auth-routes.ts';
 import { demoRoutes } from './demo/demo-routes.ts';
 import { documentRoutes } from './documents/document-routes.ts';
 import { dossierRoutes } from './dossiers/dossier-routes.ts';
+import { exportRoutes } from './export/export-routes.ts';
 import { feedbackRoutes } from './feedback/feedback-routes.ts';
 import { firmRoutes } from './firm/firm-routes.ts';
 import { loadShell } from './hosting/load-shell.ts';
@@ -35,6 +37,8 @@ const features = [
   offerRoutes,
   feedbackRoutes,
   intakeRoutes,
+  exportRoutes,
+  adminRoutes,
   firmRoutes,
   demoRoutes,
   healthRoutes,

@@ -1,6 +1,8 @@
-import type { LeadType, OfferSlug, StatusEvent, StatusSlug } from '@ontslagportaal/contracts';
+import type { LeadType, OfferSlug, StaffRole, StatusEvent, StatusSlug } from '@ontslagportaal/contracts';
 import type { Transaction } from '../database/transact.ts';
 import { auditEvents } from './tables.ts';
+
+export type ErasureReason = 'retention' | 'request';
 
 /** What can happen. Rows keep these names and fields for good, and hold ids rather than content. */
 export type AuditEvent =
@@ -17,7 +19,13 @@ export type AuditEvent =
   | { type: 'quote-issued' | 'quote-signed'; quote_id: string; sha256: string }
   | { type: 'quote-voided'; quote_id: string }
   | { type: 'request-picked-up' | 'request-deleted' }
-  | { type: 'request-wrapped-up'; lead_type: LeadType };
+  | { type: 'request-wrapped-up'; lead_type: LeadType }
+  | { type: 'document-read' | 'document-downloaded'; document_id: string; file_version: number }
+  | { type: 'dossier-exported' | 'erasure-announced' }
+  | { type: 'dossier-erased'; reason: ErasureReason }
+  | { type: 'staff-added'; user_id: string; role: StaffRole }
+  | { type: 'staff-changed'; user_id: string; takes_cases: boolean }
+  | { type: 'staff-deactivated' | 'staff-reactivated' | 'request-freed'; user_id: string };
 
 /** Records an event in the transaction that makes it happen. The actor is the context's user, if it has one. */
 export async function audit(

@@ -3,7 +3,7 @@ import { type Database, one } from './database.ts';
 import { installation, type Mode } from './tables.ts';
 
 const refusals: Record<Mode, string> = {
-  demo: 'This database holds a demo. Start it with --demo, or choose another database.',
+  demo: 'This database holds a demo, which only serve --demo will open. Choose another database.',
   real: 'This database holds real data, so --demo will not open it. Choose another database.',
 };
 

@@ -15,7 +15,7 @@ const longestDirectory = 80;
  * a process id: the system ends it with the process however that dies, and ids come back in containers.
  */
 export async function lockDirectory(directory: string): Promise<() => Promise<void>> {
-  const inUse = new StartError(`The data directory ${directory} is in use by another process.`);
+  const inUse = new StartError(`The data directory ${directory} is in use by another process. Stop that first.`);
   const path = await realpath(directory);
   const name = `ontslagportaal-${sha256(path).slice(0, 16)}`;
   if (process.platform === 'win32') {

@@ -18,7 +18,7 @@ async function startDemo() {
   let sent = 1000;
   // Renamed, because two mails within a millisecond have no order.
   const send = async (mail: SendMailOptions) => {
-    await directoryMailer(directory).send({ from: 'info@example.com', to: 'client@example.com', ...mail });
+    await directoryMailer(directory).send({ from: 'info@example.com', to: 'client@example.com', ...mail }, 'client');
     sent += 1;
     renameSync(join(directory, readdirSync(directory).sort().at(-1) ?? ''), join(directory, `0${sent}.eml`));
   };

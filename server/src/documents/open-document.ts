@@ -1,7 +1,8 @@
+import { auditRead } from '../audit/audit-read.ts';
+import type { Reader } from '../context.ts';
 import { found, notFound } from '../errors.ts';
 import type { StoredDocument } from '../files/store-document.ts';
 import type { FileResponse } from '../http/send-file.ts';
-import type { Services } from '../services.ts';
 import type { DocumentRow } from './tables.ts';
 
 export type Purpose = 'preview' | 'download';
@@ -12,12 +13,13 @@ export function fileOf({ file }: DocumentRow): StoredDocument {
 }
 
 /** A download is always the uploaded bytes. A preview is too, unless browsers need a converted copy. */
-export async function openDocument(
-  { files }: Services,
-  document: DocumentRow,
-  purpose: Purpose,
-): Promise<FileResponse> {
+export async function openDocument(reader: Reader, document: DocumentRow, purpose: Purpose): Promise<FileResponse> {
   const { key, previewKey, preview, filename, contentType, size } = fileOf(document);
+  const { files } = reader;
+  const { id: document_id, dossier_id, file_version } = document;
+  const type = purpose === 'preview' ? 'document-read' : 'document-downloaded';
+  await auditRead(reader, dossier_id, { type, document_id, file_version });
+
   if (purpose === 'preview' && previewKey) {
     const content = found(await files.open(previewKey));
     return { content, contentType: 'image/jpeg', filename: filename.replace(/\.\w+$/, '.jpg'), disposition: 'inline' };

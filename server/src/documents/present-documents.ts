@@ -1,7 +1,7 @@
 import { type DossierDocument, fullName } from '@ontslagportaal/contracts';
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import type { UserContext } from '../context.ts';
+import type { ReaderContext } from '../context.ts';
 import { isoOrNull } from '../dossiers/present-summary.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { found } from '../errors.ts';
@@ -14,15 +14,15 @@ const uploaders = alias(users, 'uploaders');
 const reviewers = alias(users, 'reviewers');
 
 /** The mandatory ones first, in the firm's order, then the others from old to new. */
-export function documentsOf(context: UserContext, dossierId: string): Promise<DossierDocument[]> {
+export function documentsOf(context: ReaderContext, dossierId: string): Promise<DossierDocument[]> {
   return select(context, eq(documents.dossier_id, dossierId));
 }
 
-export async function presentDocument(context: UserContext, id: string): Promise<DossierDocument> {
+export async function presentDocument(context: ReaderContext, id: string): Promise<DossierDocument> {
   return found((await select(context, eq(documents.id, id)))[0]);
 }
 
-async function select(context: UserContext, condition: SQL) {
+async function select(context: ReaderContext, condition: SQL) {
   const rows = await context.db
     .select({ document: documents, uploader: uploaders, reviewer: reviewers })
     .from(documents)
@@ -35,7 +35,7 @@ async function select(context: UserContext, condition: SQL) {
 }
 
 function present(
-  { firm, language }: UserContext,
+  { firm, language }: ReaderContext,
   document: DocumentRow,
   uploader: UserRow | null,
   reviewer: UserRow | null,

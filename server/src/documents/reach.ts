@@ -1,5 +1,5 @@
 import { and, eq, exists, or, type SQL, sql } from 'drizzle-orm';
-import type { UserContext } from '../context.ts';
+import type { Reader, UserContext } from '../context.ts';
 import type { Transaction } from '../database/transact.ts';
 import { lockDossier, reachableDossiers } from '../dossiers/reach.ts';
 import { type DossierRow, dossiers } from '../dossiers/tables.ts';
@@ -9,8 +9,6 @@ import { vsoRequests } from '../intake/tables.ts';
 import type { Services } from '../services.ts';
 import type { UserRow } from '../users/tables.ts';
 import { type DocumentRow, documents } from './tables.ts';
-
-type Reader = Services & { readonly user: UserRow };
 
 /** The documents of the user's own cases; needs `dossiers` joined. A hidden one does not exist for a client. */
 export function reachableDocuments(user: UserRow): SQL | undefined {

@@ -1,17 +1,25 @@
 import { statusGroups } from '@ontslagportaal/contracts';
-import { and, count, eq, gt, inArray, isNull, notExists } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNull, ne, notExists, type SQL } from 'drizzle-orm';
 import { audit } from '../audit/audit.ts';
 import { ago, day } from '../clock.ts';
 import { type Transaction, transact } from '../database/transact.ts';
 import { vsoRequests } from '../intake/tables.ts';
 import type { Services } from '../services.ts';
 import { users } from '../users/tables.ts';
+import { tellOfHandover } from './handover.ts';
 import { lockAnyDossier } from './reach.ts';
 import { type DossierRow, dossiers } from './tables.ts';
 import { updateDossier } from './update-dossier.ts';
 
-const takesCases = and(eq(users.role, 'lawyer'), eq(users.takes_cases, true), isNull(users.deactivated_at));
-const isRunning = and(inArray(dossiers.status, [...statusGroups.active]), isNull(dossiers.closed_at));
+export const takesCases: SQL | undefined = and(
+  eq(users.role, 'lawyer'),
+  eq(users.takes_cases, true),
+  isNull(users.deactivated_at),
+);
+export const isRunning: SQL | undefined = and(
+  inArray(dossiers.status, [...statusGroups.active]),
+  isNull(dossiers.closed_at),
+);
 
 export async function assignLawyer(tx: Transaction, dossier: DossierRow, lawyerId: string): Promise<DossierRow> {
   await audit(tx, dossier.id, { type: 'lawyer-assigned', from: dossier.lawyer_id, to: lawyerId });
@@ -22,15 +30,20 @@ export async function assignLawyer(tx: Transaction, dossier: DossierRow, lawyerI
 export async function ensureLawyer(tx: Transaction, dossier: DossierRow): Promise<DossierRow> {
   if (dossier.lawyer_id && (await tx.db.$count(users, and(eq(users.id, dossier.lawyer_id), takesCases))))
     return dossier;
-  const [leastBusy] = await tx.db
+  const leastBusy = await leastBusyLawyer(tx);
+  return leastBusy ? assignLawyer(tx, dossier, leastBusy) : dossier;
+}
+
+export async function leastBusyLawyer({ db }: Transaction, except?: string): Promise<string | undefined> {
+  const [leastBusy] = await db
     .select({ id: users.id })
     .from(users)
     .leftJoin(dossiers, and(eq(dossiers.lawyer_id, users.id), isRunning))
-    .where(takesCases)
+    .where(and(takesCases, except ? ne(users.id, except) : undefined))
     .groupBy(users.id)
     .orderBy(count(dossiers.lawyer_id), users.created_at, users.id)
     .limit(1);
-  return leastBusy ? assignLawyer(tx, dossier, leastBusy.id) : dossier;
+  return leastBusy?.id;
 }
 
 /** No case stays without a lawyer: not one that has waited a day for its call, nor one that came when there was none. */
@@ -60,7 +73,9 @@ export async function assignWaitingDossiers(services: Services): Promise<void> {
   for (const { id } of waiting) {
     await transact(services, async (tx) => {
       const dossier = await lockAnyDossier(tx, id);
-      if (dossier) await ensureLawyer(tx, dossier);
+      const assigned = dossier && (await ensureLawyer(tx, dossier));
+      if (assigned && dossier.lawyer_id && dossier.lawyer_id !== assigned.lawyer_id)
+        await tellOfHandover(tx, dossier.lawyer_id, [assigned]);
     });
   }
 }

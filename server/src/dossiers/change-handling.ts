@@ -20,6 +20,7 @@ export function changeHandling(context: UserContext, id: string, { closed, ...fi
       ...fields,
       ...appointment(dossier, fields),
       ...(togglesClosed && { closed_at: closed ? tx.clock.now() : null }),
+      ...(togglesClosed && !closed && { erasure_warned_at: null }),
     });
   });
 }

@@ -35,7 +35,12 @@ const sortColumns = {
   last_update_at: dossiers.updated_at,
 } satisfies Record<SortField, unknown>;
 
+export interface Sorting {
+  readonly sort: SortField;
+  readonly dir: SortDirection;
+}
+
 /** The id breaks ties, so that no case shows on two pages. */
-export function listOrder({ sort, dir }: { sort: SortField; dir: SortDirection }): SQL[] {
+export function listOrder({ sort, dir }: Sorting): SQL[] {
   return [sortColumns[sort], dossiers.id].map((column) => (dir === 'asc' ? asc(column) : desc(column)));
 }

@@ -1,6 +1,6 @@
 import type { Dossier } from '@ontslagportaal/contracts';
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
-import type { UserContext } from '../context.ts';
+import type { ReaderContext } from '../context.ts';
 import { documentsOf } from '../documents/present-documents.ts';
 import { quotes } from '../offers/tables.ts';
 import { erasureDate } from '../retention/erasure-date.ts';
@@ -10,7 +10,7 @@ import { isoOrNull, presentOffer, presentSummary } from './present-summary.ts';
 import type { DossierRow } from './tables.ts';
 
 /** A whole case, as far as this user may see it. */
-export async function presentDossier(context: UserContext, dossier: DossierRow): Promise<Dossier> {
+export async function presentDossier(context: ReaderContext, dossier: DossierRow): Promise<Dossier> {
   const client = await presentClient(context, dossier.client_id);
   const documents = await documentsOf(context, dossier.id);
   const pending = documents.filter(({ status }) => status === 'Uploaded').length;
@@ -28,7 +28,7 @@ export async function presentDossier(context: UserContext, dossier: DossierRow):
   };
 }
 
-async function newestQuote(context: UserContext, dossier: DossierRow): Promise<Dossier['quote']> {
+async function newestQuote(context: ReaderContext, dossier: DossierRow): Promise<Dossier['quote']> {
   const [quote] = await context.db
     .select()
     .from(quotes)

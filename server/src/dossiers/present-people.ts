@@ -1,12 +1,12 @@
 import type { Client, Lawyer } from '@ontslagportaal/contracts';
-import type { Context } from '../context.ts';
+import type { Wording } from '../context.ts';
 import { storyOf } from '../questions/story.ts';
 import { userById } from '../users/find-user.ts';
 import { presentPerson } from '../users/present-person.ts';
 
 const line = (...parts: (string | null)[]) => parts.filter(Boolean).join(' ');
 
-export async function presentClient(context: Context, id: string): Promise<Client> {
+export async function presentClient(context: Wording, id: string): Promise<Client> {
   const client = await userById(context, id);
   const { street, house_number, house_number_addition, postcode, city } = client;
   const lines = [line(street, house_number, house_number_addition), line(postcode, city)];
@@ -17,7 +17,7 @@ export async function presentClient(context: Context, id: string): Promise<Clien
   };
 }
 
-export async function presentLawyer(context: Context, id: string): Promise<Lawyer> {
+export async function presentLawyer(context: Wording, id: string): Promise<Lawyer> {
   const lawyer = await userById(context, id);
   const questions = await storyOf(context, lawyer);
   return {

@@ -7,7 +7,7 @@ import {
   type StatusSlug,
   statusOrder,
 } from '@ontslagportaal/contracts';
-import type { Context } from '../context.ts';
+import type { Wording } from '../context.ts';
 import { articlesOf } from '../firm/firm-content.ts';
 import type { DossierRow } from './tables.ts';
 
@@ -15,11 +15,11 @@ export function isoOrNull(date: Date | null): string | null {
   return date?.toISOString() ?? null;
 }
 
-export function dossierTitle({ t }: Context, client: NameParts): string {
+export function dossierTitle({ t }: Wording, client: NameParts): string {
   return t('dossier.title', { client: fullName(client) });
 }
 
-export function presentStatus({ t, firm, language }: Context, slug: StatusSlug): Status {
+export function presentStatus({ t, firm, language }: Wording, slug: StatusSlug): Status {
   return {
     slug,
     display_name: t(`status.${slug}`),
@@ -29,7 +29,7 @@ export function presentStatus({ t, firm, language }: Context, slug: StatusSlug):
 }
 
 export function presentOffer(
-  { firm, language }: Context,
+  { firm, language }: Wording,
   slug: OfferSlug,
   variant: string | null,
 ): NonNullable<DossierSummary['offer']> {
@@ -44,7 +44,7 @@ export function presentOffer(
 }
 
 export function presentSummary(
-  context: Context,
+  context: Wording,
   dossier: DossierRow,
   client: NameParts,
   pendingDocuments: number,

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import type { UserContext } from '../context.ts';
+import type { Reader, UserContext } from '../context.ts';
 import type { Transaction } from '../database/transact.ts';
 import { found } from '../errors.ts';
 import type { UserRow } from '../users/tables.ts';
@@ -18,13 +18,13 @@ export function reachableDossiers(user: UserRow): SQL {
   }
 }
 
-const selectReachable = ({ db, user }: UserContext, condition?: SQL) =>
+const selectReachable = ({ db, user }: Reader, condition?: SQL) =>
   db
     .select()
     .from(dossiers)
     .where(and(condition, reachableDossiers(user)));
 
-export async function findDossier(context: UserContext, id: string): Promise<DossierRow> {
+export async function findDossier(context: Reader, id: string): Promise<DossierRow> {
   return found((await selectReachable(context, eq(dossiers.id, id)))[0]);
 }
 

@@ -1,12 +1,12 @@
 import { type DossierSummary, type listDossiers, toStatusSlug } from '@ontslagportaal/contracts';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type * as z from 'zod/mini';
 import type { UserContext } from '../context.ts';
 import { documents } from '../documents/tables.ts';
 import { invalid } from '../errors.ts';
-import { offsetOf, type Page } from '../http/paging.ts';
+import { offsetOf, type Page, type PageQuery } from '../http/paging.ts';
 import { users } from '../users/tables.ts';
-import { listOrder, matchesFlags, matchesSearch } from './list-conditions.ts';
+import { listOrder, matchesFlags, matchesSearch, type Sorting } from './list-conditions.ts';
 import { presentSummary } from './present-summary.ts';
 import { reachableDossiers } from './reach.ts';
 import { dossiers } from './tables.ts';
@@ -23,14 +23,6 @@ export async function searchDossiers(
     matchesStatuses(query.statuses),
     matchesSearch(query.search),
   );
-  // The page is cut first, so that the rows before it are never joined or counted for.
-  const page = db
-    .select({ id: dossiers.id })
-    .from(dossiers)
-    .where(matches)
-    .orderBy(...listOrder(query))
-    .limit(query.per_page)
-    .offset(offsetOf(query));
   const rows = await db
     .select({
       dossier: dossiers,
@@ -39,13 +31,24 @@ export async function searchDossiers(
     })
     .from(dossiers)
     .innerJoin(users, eq(users.id, dossiers.client_id))
-    .where(inArray(dossiers.id, page))
+    .where(inArray(dossiers.id, pageOfIds(context, matches, query)))
     .orderBy(...listOrder(query));
 
   return {
     items: rows.map(({ dossier, client, pending }) => presentSummary(context, dossier, client, pending)),
     total: await db.$count(dossiers, matches),
   };
+}
+
+/** A page is cut first, so that the rows before it are never joined or counted for. */
+export function pageOfIds({ db }: UserContext, matches: SQL | undefined, query: PageQuery & Sorting): SQLWrapper {
+  return db
+    .select({ id: dossiers.id })
+    .from(dossiers)
+    .where(matches)
+    .orderBy(...listOrder(query))
+    .limit(query.per_page)
+    .offset(offsetOf(query));
 }
 
 function matchesStatuses(list = '') {

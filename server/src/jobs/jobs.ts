@@ -20,6 +20,8 @@ export interface Jobs {
     data: Data,
     options?: { urgent?: boolean },
   ): Promise<void>;
+  /** Removes the waiting, failed and archived jobs whose data mentions one of these ids. */
+  forget(tx: Transaction, ids: readonly string[]): Promise<void>;
   /** Works in the background until `stop`. */
   start(services: Services): Promise<void>;
   /** Runs what is waiting, and whatever that enqueues, without background workers. */

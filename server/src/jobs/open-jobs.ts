@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Connection, Database } from '../database/database.ts';
@@ -43,6 +44,12 @@ export async function openJobs(connection: Connection, definitions: readonly Job
       tx.afterCommit(() => workers.get(job.name)?.wake());
     },
 
+    // pg-boss cannot find a job by its data.
+    async forget({ db }, ids) {
+      for (const table of [sql`pgboss.job`, sql`pgboss.archive`])
+        await db.execute(sql`delete from ${table} where data::text ~ ${ids.join('|')}`);
+    },
+
     async start(services) {
       for (const job of definitions) {
         if (job.schedule) await boss.schedule(job.name, job.schedule);
@@ -70,10 +77,10 @@ export async function openJobs(connection: Connection, definitions: readonly Job
 /** Lets pg-boss send its own SQL through a Drizzle transaction, on either driver. */
 function asJobConnection(db: Database): PgBoss.Db {
   return {
-    executeSql: (sql, params) =>
+    executeSql: (text, params) =>
       db._.session
         .prepareQuery<{ execute: { rows: unknown[] }; all: unknown; values: unknown }>(
-          { sql, params },
+          { sql: text, params },
           undefined,
           undefined,
           false,

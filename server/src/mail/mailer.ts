@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 
 export interface Mailer {
-  send(message: SendMailOptions): Promise<void>;
+  send(message: SendMailOptions, recipientId: string): Promise<void>;
+  /** Of a mailer that keeps what it sends: removes the mail to this user, whatever their address was. */
+  forget?(recipientId: string): Promise<void>;
 }
 
 export function smtpMailer(url: string): Mailer {
@@ -16,17 +19,23 @@ export function smtpMailer(url: string): Mailer {
   };
 }
 
-/** Writes one `.eml` per message, under names that sort by time. */
+/** Writes one `.eml` per message, under names that sort by time and end in the recipient's id. */
 export function directoryMailer(directory: string): Mailer {
   const transport = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   return {
-    async send(message) {
-      const name = `${new Date().toISOString().replace(/[-:.]/g, '')}-${randomUUID().slice(0, 8)}.eml`;
+    async send(message, recipientId) {
+      const name = `${new Date().toISOString().replace(/[-:.]/g, '')}-${randomUUID().slice(0, 8)}-${recipientId}.eml`;
       // Written beside the folder's mails under another ending, so that a reader never sees half of one.
       const partial = join(directory, `.${randomUUID()}.part`);
       await mkdir(directory, { recursive: true, mode: 0o700 });
       await writeFile(partial, (await transport.sendMail(message)).message, { mode: 0o600 });
       await rename(partial, join(directory, name));
+    },
+
+    async forget(recipientId) {
+      if (!existsSync(directory)) return;
+      for (const name of await readdir(directory))
+        if (name.endsWith(`-${recipientId}.eml`)) await rm(join(directory, name), { force: true });
     },
   };
 }

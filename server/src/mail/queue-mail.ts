@@ -12,7 +12,7 @@ export type MailName = NameOf<TextKey>;
 export interface MailRequest {
   /** Its texts are `mail.<name>.subject` and `mail.<name>.body`. */
   readonly name: MailName;
-  readonly values?: Record<string, string>;
+  readonly values?: Record<string, string | number>;
   /** A one-time code. Someone is waiting for it, so this mail goes first. */
   readonly code?: string;
   /** The page that the mail's button opens. */
@@ -48,5 +48,5 @@ export async function queueMail(tx: Transaction, recipient: UserRow, request: Ma
     }),
   };
   const sealed = seal(tx.settings.secret, JSON.stringify(mail));
-  await tx.jobs.enqueue(tx, sendMailJob, { user_id: recipient.id, sealed }, { urgent: code !== undefined });
+  await tx.jobs.enqueue(tx, sendMailJob, { user_id: recipient.id, path, sealed }, { urgent: code !== undefined });
 }

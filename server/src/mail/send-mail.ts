@@ -10,11 +10,11 @@ export interface QueuedMail {
   readonly attachment?: { readonly key: string; readonly filename: string; readonly contentType: string };
 }
 
-/** The mail waits encrypted, since it may hold a code. `user_id` is how a person's waiting mail is found. */
-export const sendMailJob: Job<{ user_id: string; sealed: string }> = {
+/** The mail waits encrypted, since it may hold a code. Erasure finds it by `user_id`, and by the case in `path`. */
+export const sendMailJob: Job<{ user_id: string; path?: string; sealed: string }> = {
   name: 'send-mail',
   concurrency: 4,
-  async run({ settings, firm, files, mailer }, { sealed }) {
+  async run({ settings, firm, files, mailer }, { user_id, sealed }) {
     const { attachment, ...mail }: QueuedMail = JSON.parse(unseal(settings.secret, sealed));
     const attachments = [];
     if (attachment) {
@@ -27,11 +27,14 @@ export const sendMailJob: Job<{ user_id: string; sealed: string }> = {
         content: await buffer(content),
       });
     }
-    await mailer.send({
-      ...mail,
-      from: settings.mailFrom ?? { name: firm.name, address: firm.email },
-      headers: { 'Auto-Submitted': 'auto-generated' },
-      attachments,
-    });
+    await mailer.send(
+      {
+        ...mail,
+        from: settings.mailFrom ?? { name: firm.name, address: firm.email },
+        headers: { 'Auto-Submitted': 'auto-generated' },
+        attachments,
+      },
+      user_id,
+    );
   },
 };

@@ -1,6 +1,6 @@
 import type { Question } from '@ontslagportaal/contracts';
 import { eq, sql } from 'drizzle-orm';
-import type { Context, UserContext } from '../context.ts';
+import type { UserContext, Wording } from '../context.ts';
 import { transact } from '../database/transact.ts';
 import { findOwnDossier } from '../dossiers/reach.ts';
 import { updateDossier } from '../dossiers/update-dossier.ts';
@@ -9,11 +9,11 @@ import type { UserRow } from '../users/tables.ts';
 import { answerRows, byQuestion } from './entered-answers.ts';
 import { storyAnswers } from './tables.ts';
 
-const askedOf = ({ firm }: Context, { role }: UserRow) =>
+const askedOf = ({ firm }: Wording, { role }: UserRow) =>
   role === 'client' ? firm.client_questions : firm.lawyer_questions;
 
 /** The questions for the user's role, with their answers. */
-export async function storyOf(context: Context, user: UserRow): Promise<Question[]> {
+export async function storyOf(context: Wording, user: UserRow): Promise<Question[]> {
   const rows = await context.db.select().from(storyAnswers).where(eq(storyAnswers.user_id, user.id));
   return questionsOf(askedOf(context, user), byQuestion(rows), context.language);
 }
