@@ -102,17 +102,24 @@ const screens: Record<string, Screen[]> = {
         await choose(page, /pilot/i);
       },
     },
+    { name: 'admin-dossiers', path: '/beheer/dossiers' },
+    { name: 'erase', path: '/beheer/dossiers', open: click(/Dossier wissen|Erase case/) },
+    { name: 'staff', path: '/beheer/medewerkers' },
+    { name: 'invite', path: '/beheer/medewerkers', open: click(/Medewerker uitnodigen|Invite a colleague/) },
     { name: 'new-token', path: '/beheer/tokens', open: click(/Nieuw token|New token/) },
     { name: 'history', path: '/beheer/geschiedenis' },
   ],
 };
 
-// Between them: both languages, a desktop, a phone, and the narrowest screen that WCAG asks for.
-const devices = {
-  '1280': { language: 'nl-NL' },
-  '390': { language: 'nl-NL', ...phone },
-  '320': { language: 'en-US', ...phone, viewport: { width: 320, height: 640 } },
+// Between them: both languages, a desktop, and the longest words on the narrowest screen that WCAG asks for.
+const audited = {
+  1280: { language: 'en-US' },
+  320: { language: 'nl-NL', ...phone, viewport: { width: 320, height: 640 } },
 };
+const pictured = { 1280: { language: 'nl-NL' }, 390: { language: 'nl-NL', ...phone } };
+const devices = process.env.SCREENSHOTS ? pictured : audited;
+
+test.describe.configure({ mode: 'parallel' });
 
 for (const [user, list] of Object.entries(screens)) {
   for (const [width, device] of Object.entries(devices)) {

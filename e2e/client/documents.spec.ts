@@ -177,10 +177,7 @@ test('the preview shows HEIC and SVG as images and a PDF in a frame, and downloa
   visit,
   allowErrors,
 }) => {
-  const page = await visit('/documenten', { as: 'ravi.ramdin@example.com', clock: true });
-  await expect(general(page)).toBeVisible();
-  await page.addInitScript(() => Object.defineProperty(navigator, 'pdfViewerEnabled', { value: true }));
-  await page.reload();
+  const page = await visit('/documenten', { as: 'ravi.ramdin@example.com', clock: true, pdfViewer: true });
   const svg = await readFile(sample('script.svg'));
   const heic = await readFile(sample('IMG_0001.HEIC'));
   const files = [
@@ -207,8 +204,8 @@ test('the preview shows HEIC and SVG as images and a PDF in a frame, and downloa
   const address = await drawing.evaluate((image: HTMLImageElement) => image.src);
   // The file opens in a sandbox, which may not even fetch the icon for its tab.
   allowErrors(/^Blocked script execution/, /favicon\.ico$/);
-  const direct = await visit(address);
-  await direct.waitForLoadState('load');
+  const direct = await visit('/login');
+  await direct.goto(address);
   await expect(direct.locator('rect')).toBeAttached();
   expect(await direct.title()).toBe('');
   await expect(page).toHaveTitle('Documenten | Ontslagportaal');

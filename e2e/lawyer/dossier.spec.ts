@@ -235,7 +235,7 @@ test('a rejection needs a reason, and never lands on a file that came in meanwhi
 });
 
 test('the slideshow shows PDFs in a frame and HEIC as an image, by the arrow keys', async ({ visit, portal }) => {
-  const page = await visit(await pathOf(portal, 'ravi.ramdin', '/documenten'), { as: lawyer });
+  const page = await visit(await pathOf(portal, 'ravi.ramdin', '/documenten'), { as: lawyer, pdfViewer: true });
   const add = button(region(page, 'Overige documenten'), /^Kies bestanden/);
   for (const name of ['three-pages.pdf', 'IMG_0001.HEIC']) {
     await chooseFile(add, sample(name));
@@ -251,7 +251,7 @@ test('the slideshow shows PDFs in a frame and HEIC as an image, by the arrow key
 
   await page.keyboard.press('ArrowRight');
   await expect(slideshow.getByRole('img', { name: /IMG_0001/ })).not.toHaveJSProperty('naturalWidth', 0);
-  const download = page.waitForEvent('download');
+  const download = page.waitForEvent('download', (file) => file.suggestedFilename() === 'IMG_0001.HEIC');
   await button(slideshow, 'Download').press('Enter');
   expect(await readFile(await (await download).path())).toEqual(await readFile(sample('IMG_0001.HEIC')));
 

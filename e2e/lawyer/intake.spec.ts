@@ -5,7 +5,7 @@ import { expect, phone, refused, test } from '../support/test.ts';
 const row = (page: Page, name: string) => page.getByRole('row', { name });
 
 test('requests can be searched, sorted and previewed, in a table and as cards', async ({ visit }) => {
-  const page = await visit('/aanvragen', { as: lawyer });
+  const page = await visit('/aanvragen', { as: lawyer, pdfViewer: true });
   const names = page.getByRole('rowheader');
   await expect(page).toHaveTitle('Nieuwe VSO belchecks | Ontslagportaal');
   await expect(names.last()).toHaveText('Anouk de Wit');

@@ -89,6 +89,7 @@ test('two people take a case through its whole life', async ({ visit, portal }) 
 
   await test.step('a document is rejected, replaced and approved', async () => {
     await link(mainMenu(desk), 'Mijn dossiers').click();
+    await expect(heading(desk)).toHaveText('Mijn dossiers');
     await desk.getByRole('searchbox').fill('nadia');
     await expect(desk.getByRole('row', { name: /Nadia/ })).toContainText('Documenten bestuderen');
     await link(desk.getByRole('row', { name: /Nadia/ }), '3 te controleren').click();

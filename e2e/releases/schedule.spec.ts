@@ -106,6 +106,7 @@ test('a pilot gets a remote that others do not, and switching it off takes no op
   await expect(pilot.getByText('Je wijzigingen zijn succesvol opgeslagen')).toBeVisible();
 
   await link(mainMenu(pilot), 'Mijn dossiers').click();
+  await expect(heading(pilot)).toHaveText('Mijn dossiers');
   await pilot.goBack();
   await expect(pilot).toHaveURL('/not-found');
 });

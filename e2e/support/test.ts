@@ -11,6 +11,8 @@ export interface Visit extends BrowserContextOptions {
   language?: string;
   /** Puts `page.clock` in charge of the page's timers. It runs until a test pauses it. */
   clock?: boolean;
+  /** Claims a PDF viewer of its own, as a desktop browser has and a headless one may not. */
+  pdfViewer?: boolean;
 }
 
 interface Fixtures {
@@ -62,7 +64,7 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (path, options = {}) => {
-      const { as, language, clock, baseURL = portal.url, ...rest } = options;
+      const { as, language, clock, pdfViewer, baseURL = portal.url, ...rest } = options;
       const localStorage =
         as || language ? [{ name: 'state', value: JSON.stringify(await storedState(portal, options)) }] : [];
       const context = await browser.newContext({
@@ -81,9 +83,13 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
           console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`),
         ),
       );
+      if (pdfViewer)
+        await context.addInitScript('Object.defineProperty(navigator, "pdfViewerEnabled", { value: true })');
       if (clock) await context.clock.install();
       const page = await context.newPage();
       await page.goto(path, { waitUntil: 'commit' });
+      // Not `load`, which a file that hangs holds up; and not sooner, or a `page.route` that follows can be missed.
+      await page.locator('main').waitFor({ state: 'attached' });
       return page;
     });
     const seen = [...errors];

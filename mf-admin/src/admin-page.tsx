@@ -1,8 +1,10 @@
 import { Navigate, paths, Route, Routes } from '@ontslagportaal/shared/core';
 import { Page, TabLinks } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
+import { DossiersTab } from './dossiers/dossiers-tab.tsx';
 import { HistoryTab } from './history/history-tab.tsx';
 import { RemotesTab } from './remotes/remotes-tab.tsx';
+import { StaffTab } from './staff/staff-tab.tsx';
 import { useTexts } from './texts.ts';
 import { TokensTab } from './tokens/tokens-tab.tsx';
 
@@ -14,12 +16,16 @@ export default function AdminPage(): ReactNode {
         label={t('admin.tabs')}
         tabs={[
           { to: '/beheer', label: t('remotes.title') },
+          { to: '/beheer/dossiers', label: t('dossiers.title') },
+          { to: '/beheer/medewerkers', label: t('staff.title') },
           { to: '/beheer/tokens', label: t('tokens.title') },
           { to: '/beheer/geschiedenis', label: t('history.title') },
         ]}
       />
       <Routes>
         <Route index element={<RemotesTab />} />
+        <Route path="dossiers" element={<DossiersTab />} />
+        <Route path="medewerkers" element={<StaffTab />} />
         <Route path="tokens" element={<TokensTab />} />
         <Route path="geschiedenis" element={<HistoryTab />} />
         <Route path="*" element={<Navigate to={paths.notFound} replace />} />

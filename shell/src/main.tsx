@@ -23,7 +23,8 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     <ThemeProvider nonce={nonce}>
       <I18nextProvider i18n={i18n}>
         <QueryClientProvider client={queryClient}>
-          <RouterProvider router={router} />
+          {/* In a transition the old page stays usable for a moment, and what is typed in it then is lost. */}
+          <RouterProvider router={router} useTransitions={false} />
         </QueryClientProvider>
       </I18nextProvider>
     </ThemeProvider>

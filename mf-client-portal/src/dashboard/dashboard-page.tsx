@@ -2,6 +2,7 @@ import { useSessionUser } from '@ontslagportaal/shared/core';
 import { Page } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { ArticleList } from '../articles/article-list.tsx';
+import { DownloadEverything } from '../documents/download-everything.tsx';
 import { FloatingLawyerButton } from '../lawyer/floating-lawyer-button.tsx';
 import { LawyerCard } from '../lawyer/lawyer-card.tsx';
 import { WithDossier, WithStepper } from '../my-dossier.tsx';
@@ -23,7 +24,14 @@ export default function DashboardPage(): ReactNode {
             {(stepper) => (
               <>
                 {dossier.status.slug === 'lead' && !dossier.closed_at && <Welcome stepper={stepper} />}
-                <TwoColumns aside={<LawyerCard lawyers={dossier.lawyers} />}>
+                <TwoColumns
+                  aside={
+                    <>
+                      <LawyerCard lawyers={dossier.lawyers} />
+                      {dossier.erase_at && <DownloadEverything dossier={dossier} />}
+                    </>
+                  }
+                >
                   <Attention dossier={dossier} />
                   {!dossier.closed_at && <NextStep dossier={dossier} stepper={stepper} />}
                   <StepPlan steps={stepper.stepper} />

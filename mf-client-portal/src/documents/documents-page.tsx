@@ -8,6 +8,7 @@ import { useContact } from '../lawyer/lawyer-contact.tsx';
 import { WithDossier } from '../my-dossier.tsx';
 import { useTexts } from '../texts.ts';
 import { TwoColumns } from '../two-columns.tsx';
+import { DownloadEverything } from './download-everything.tsx';
 
 export default function DocumentsPage(): ReactNode {
   const t = useTexts();
@@ -15,7 +16,14 @@ export default function DocumentsPage(): ReactNode {
     <Page title={t('documents.title')} intro={t('documents.intro')}>
       <WithDossier>
         {(dossier) => (
-          <TwoColumns aside={<LawyerCard lawyers={dossier.lawyers} />}>
+          <TwoColumns
+            aside={
+              <>
+                <LawyerCard lawyers={dossier.lawyers} />
+                <DownloadEverything dossier={dossier} />
+              </>
+            }
+          >
             <DocumentProgress dossier={dossier} />
             <DocumentSections
               dossierId={dossier.id}

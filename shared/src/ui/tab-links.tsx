@@ -11,7 +11,14 @@ interface Props {
 /** Tabs that are pages: each has its own address. */
 export function TabLinks({ label, tabs }: Props): ReactNode {
   return (
-    <chakra.nav aria-label={label} display="flex" gap={{ base: '0', md: '2' }} borderBottomWidth="1px">
+    // Three labels fit a phone by wrapping their text; more need a second row.
+    <chakra.nav
+      aria-label={label}
+      display="flex"
+      flexWrap={tabs.length > 3 ? 'wrap' : 'nowrap'}
+      gap={{ base: '0', md: '2' }}
+      borderBottomWidth="1px"
+    >
       {tabs.map((tab) => (
         <chakra.span
           key={tab.to}

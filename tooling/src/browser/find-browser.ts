@@ -3,13 +3,21 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 
-const commands = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The first is Debian's build without a browser's own interface, which needs half the processor time. */
+const commands = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 function candidates(): string[] {
   const { PATH = '', PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
   return [
+    ...commands.flatMap((command) => PATH.split(path.delimiter).map((folder) => path.join(folder, command))),
     chromium.executablePath(),
-    ...PATH.split(path.delimiter).flatMap((folder) => commands.map((command) => path.join(folder, command))),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[PROGRAMFILES, LOCALAPPDATA].map((folder) => path.join(folder, 'Google/Chrome/Application/chrome.exe')),

@@ -1,0 +1,110 @@
+import { reassignAllDossiers, type StaffMember, updateStaff } from '@ontslagportaal/contracts';
+import { type CallInput, save, useAction, useSessionUser } from '@ontslagportaal/shared/core';
+import { ConfirmDialog, FormDialog } from '@ontslagportaal/shared/dialogs';
+import { useSchemaForm } from '@ontslagportaal/shared/forms';
+import { Badge, Box, Button, ErrorAlert, Flex, Text, TextLink } from '@ontslagportaal/shared/ui';
+import { type ReactNode, useState } from 'react';
+import { useTexts } from '../texts.ts';
+import { LawyerField } from './lawyer-field.tsx';
+
+interface Props {
+  readonly member: StaffMember;
+  readonly onDone: (message: string) => void;
+}
+
+export function StaffRow({ member, onDone }: Props): ReactNode {
+  const t = useTexts();
+  const [asking, setAsking] = useState<'deactivate' | 'sales' | 'reassign'>();
+  const { id, full_name: name, email, role, takes_cases, deactivated_at, running_cases, total_cases } = member;
+  const isMe = useSessionUser()?.id === id;
+  const update = (body: CallInput<typeof updateStaff>['body']) => save(updateStaff, { params: { id }, body });
+  const change = useAction(update);
+  const close = () => setAsking(undefined);
+  const small = { size: 'sm', variant: 'outline' } as const;
+
+  return (
+    <Flex
+      as="li"
+      aria-label={name}
+      align="center"
+      justify="space-between"
+      wrap="wrap"
+      gap="3"
+      py="3"
+      borderTopWidth="1px"
+      _first={{ borderTopWidth: '0' }}
+    >
+      <Box minW="0">
+        <Flex align="center" wrap="wrap" columnGap="2">
+          <Text fontWeight="semibold" minW="0">
+            {name}
+          </Text>
+          <Badge tone="brand">{t(`role.${role === 'lawyer' && !takes_cases ? 'sales' : role}`)}</Badge>
+          {deactivated_at && <Badge tone="danger">{t('staff.deactivated')}</Badge>}
+        </Flex>
+        <Flex wrap="wrap" columnGap="3" fontSize="sm" color="fg.muted">
+          <Text minW="0">{email}</Text>
+          {total_cases > 0 && (
+            <TextLink to={`/beheer/dossiers?lawyer_id=${id}`}>{t('staff.running', { count: running_cases })}</TextLink>
+          )}
+        </Flex>
+      </Box>
+      <Flex wrap="wrap" gap="2">
+        {total_cases > 0 && (
+          <Button {...small} onClick={() => setAsking('reassign')}>
+            {t('reassign.all')}
+          </Button>
+        )}
+        {role === 'lawyer' && !deactivated_at && (
+          <Button {...small} onClick={() => (takes_cases ? setAsking('sales') : change.run({ takes_cases: true }))}>
+            {t(takes_cases ? 'sales.action' : 'sales.undo')}
+          </Button>
+        )}
+        {!isMe && (
+          <Button
+            {...small}
+            color={deactivated_at ? 'brand.fg' : 'danger.fg'}
+            onClick={() => (deactivated_at ? change.run({ active: true }) : setAsking('deactivate'))}
+          >
+            {t(deactivated_at ? 'deactivate.undo' : 'deactivate.action')}
+          </Button>
+        )}
+      </Flex>
+      <ErrorAlert error={change.error} flexBasis="100%" />
+
+      {asking === 'reassign' && <ReassignAllDialog member={member} onDone={onDone} onClose={close} />}
+      {(asking === 'deactivate' || asking === 'sales') && (
+        <ConfirmDialog
+          title={t(`${asking}.action`)}
+          confirmLabel={t(`${asking}.action`)}
+          destructive={asking === 'deactivate'}
+          onConfirm={() => update(asking === 'sales' ? { takes_cases: false } : { active: false })}
+          onClose={close}
+        >
+          {t(`${asking}.text`, { name })} {running_cases > 0 && t('staff.casesMove')}
+        </ConfirmDialog>
+      )}
+    </Flex>
+  );
+}
+
+function ReassignAllDialog({ member, onDone, onClose }: Props & { readonly onClose: () => void }): ReactNode {
+  const t = useTexts();
+  const { id, full_name: name, total_cases: count } = member;
+  const form = useSchemaForm({
+    id: `reassign-all ${id}`,
+    schema: reassignAllDossiers.body,
+    values: { lawyer_id: null },
+    submit: (body) => save(reassignAllDossiers, { params: { id }, body }),
+    onSaved({ data }) {
+      onClose();
+      onDone(t('reassign.done', { count: data.reassigned }));
+    },
+  });
+  return (
+    <FormDialog form={form} title={t('reassign.all')} submitLabel={t('reassign.action')} onClose={onClose}>
+      <Text>{t('reassign.allText', { name, count })}</Text>
+      <LawyerField form={form} exceptId={id} placeholder={t('reassign.spread')} />
+    </FormDialog>
+  );
+}
