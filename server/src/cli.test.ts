@@ -5,12 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test, vi } from 'vitest';
+import { userCommand } from './commands/user-command.ts';
 import { scratchPostgres } from './testing/fresh-database.ts';
 import { signUpForm } from './testing/people.ts';
 
 const dataDir = await mkdtemp(join(tmpdir(), 'ontslagportaal-cli-'));
 const postgres = await scratchPostgres();
 const children: ChildProcess[] = [];
+const env = { PATH: process.env.PATH, DATABASE_URL: postgres?.url, LOG_LEVEL: 'warn' };
 const patiently = { timeout: 100_000, interval: 50 };
 
 afterAll(async () => {
@@ -21,7 +23,6 @@ afterAll(async () => {
 
 function run(...flags: string[]) {
   const cli = fileURLToPath(new URL('cli.ts', import.meta.url));
-  const env = { PATH: process.env.PATH, DATABASE_URL: postgres?.url, LOG_LEVEL: 'warn' };
   const child = spawn(process.execPath, ['--import', 'tsx', cli, 'serve', '--data-dir', dataDir, ...flags], { env });
   children.push(child);
   let output = '';
@@ -34,6 +35,9 @@ function run(...flags: string[]) {
   const ready = async () => new URL(await vi.waitUntil(() => /http:\/\/localhost:\d+/.exec(output)?.[0], patiently));
   return { child, ended, ready };
 }
+
+const addUser = (...args: string[]) => userCommand(['add', ...args, '--data-dir', dataDir], env);
+const bea = ['Bea@example.com', '--name', 'Bea', '--last-name', 'Hendriks'];
 
 const post = (url: URL, body: object) =>
   fetch(url, { method: 'POST', body: JSON.stringify(body), headers: { 'content-type': 'application/json' } });
@@ -64,11 +68,13 @@ test('it serves, refuses what is taken in one line, survives a kill and stops cl
     lines: [expect.stringContaining(`Port ${url.port} is already in use`)],
   });
   // PostgreSQL is there to be shared.
-  if (!postgres)
+  if (!postgres) {
     expect(await run('--port', '0').ended).toEqual({
       code: 1,
       lines: [expect.stringContaining('in use by another process')],
     });
+    await expect(addUser(...bea)).rejects.toThrow('in use by another process');
+  }
 
   first.child.kill('SIGKILL');
   await first.ended;
@@ -81,4 +87,12 @@ test('it serves, refuses what is taken in one line, survives a kill and stops cl
     code: 1,
     lines: [expect.stringContaining('holds real data')],
   });
+});
+
+test('user add makes an admin once, and names each wrong flag', async () => {
+  await expect(addUser('bea', '--role', 'client')).rejects.toThrow(
+    /^--name: .+\n--last-name: .+\nEMAIL: .+\n--role: .+$/,
+  );
+  expect(await addUser(...bea)).toMatch(/^Added admin Bea Hendriks, .* with bea@example\.com\.$/);
+  await expect(addUser(...bea)).rejects.toThrow('bea@example.com has an account already.');
 });

@@ -23,11 +23,13 @@ import {
   updateEmployer,
   updateUser,
 } from '@ontslagportaal/contracts';
-import { eq } from 'drizzle-orm';
+import { eq, isNull } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { day } from '../clock.ts';
 import { one } from '../database/database.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { scratchStore } from '../files/testing/scratch.ts';
+import { applyRetention } from '../retention/apply-retention.ts';
 import { signedIn } from '../testing/people.ts';
 import { startPortal } from '../testing/start-portal.ts';
 import { auditTrail } from '../testing/steps.ts';
@@ -139,4 +141,10 @@ test('a sample quote can be signed, and a second start keeps that', async () => 
   await seedDemo(portal.services);
   expect((await client.ok(getMyDossier)).data.status.slug).toBe('reviewing-documents');
   expect(await portal.storedFiles()).toEqual(files);
+});
+
+test('no sample case is warned about or erased in its first five months', async () => {
+  portal.advance(152 * day);
+  await applyRetention(portal.services);
+  expect(await db.$count(dossiers, isNull(dossiers.erasure_warned_at))).toBe(40);
 });
