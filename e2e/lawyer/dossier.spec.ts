@@ -103,8 +103,17 @@ test('the lawyer sets the guarantee, the appointment, on hold, a package, and cl
   const block = region(page, 'Zaak');
   const dialog = page.getByRole('dialog');
 
-  await page.getByRole('combobox', { name: 'Minimale resultaatgarantie' }).selectOption('M3');
-  await expect(block).toContainText('Vrijstelling van werk tot de einddatum');
+  const guarantee = page.getByRole('combobox', { name: 'Minimale resultaatgarantie' });
+  const promises = {
+    M1: [/opzegtermijn van minimaal één maand/, /half bruto maandsalaris/, /maand vrijstelling van werk/],
+    M2: [/staande voet wordt ingetrokken/, /WW-veilig/, /geen gefixeerde schadevergoeding/],
+    M3: [/WW-veilig/, /Vrijstelling van werk tot de einddatum/],
+  };
+  for (const [name, list] of Object.entries(promises)) {
+    await guarantee.selectOption(name);
+    await expect(block.getByRole('list').first().getByRole('listitem')).toHaveText(list);
+    await expect(guarantee).toHaveAttribute('aria-busy', 'false');
+  }
 
   // Either side of the end of summer time, from a browser in New York.
   for (const [date, shown, instant] of [

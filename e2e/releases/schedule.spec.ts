@@ -26,7 +26,8 @@ test('VSO intake is scheduled in /beheer, stays away until then, and appears in 
   const card = region(page, 'VSO-intake');
   const dialog = page.getByRole('dialog');
   const { date } = toWallClock(Date.now() + 3 * 24 * 3600_000);
-  const plan = `Gaat op ${date.slice(2).split('-').reverse().join('/')} om 09:00 aan voor iedereen.`;
+  const day = date.slice(2).split('-').reverse().join('/');
+  const plan = `Gaat op ${day} om 09:00 aan voor iedereen. Gaat op ${day} om 17:00 weer uit.`;
   await expect(card).toContainText('Staat aan voor iedereen.');
   for (const essential of ['Beheer', 'Inloggen en aanmelden'])
     await expect(button(region(page, essential), /Uitzetten|Plannen/)).toHaveCount(0);
@@ -34,6 +35,11 @@ test('VSO intake is scheduled in /beheer, stays away until then, and appears in 
   await button(card, 'Plannen').click();
   await dialog.getByRole('radio', { name: /later moment/ }).check();
   await dialog.getByLabel('Aan vanaf').fill(`${date}T09:00`);
+  const end = dialog.getByLabel('Weer uit op');
+  await end.press('3');
+  await button(dialog, 'Opslaan').click();
+  await expect(end).toHaveAccessibleDescription(/Vul dit veld helemaal in/);
+  await end.fill(`${date}T17:00`);
   await button(dialog, 'Opslaan').click();
   await expect(card).toContainText(plan);
 

@@ -4,7 +4,11 @@ import { ButtonLink, Notice, QueryView } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
 import { useTexts } from './texts.ts';
 
-const quotePollMs = 1000;
+/** In offer-chosen a job is making the quote. That takes a moment, or long when it has to be tried again. */
+function pollMs(dossier: Dossier | undefined): number | false {
+  if (dossier?.status.slug !== 'offer-chosen') return false;
+  return Date.now() - Date.parse(dossier.last_updated_at) < 10 * 60_000 ? 1000 : 15_000;
+}
 
 /** Renders its children once the client's case is there. */
 export function WithDossier({ children }: { readonly children: (dossier: Dossier) => ReactNode }): ReactNode {
@@ -12,8 +16,7 @@ export function WithDossier({ children }: { readonly children: (dossier: Dossier
   const { email } = useFirm();
   const query = useQuery({
     ...callQuery(getMyDossier, {}),
-    // In this status a job is making the quote, which takes a moment.
-    refetchInterval: ({ state }) => state.data?.data.status.slug === 'offer-chosen' && quotePollMs,
+    refetchInterval: ({ state }) => pollMs(state.data?.data),
   });
   const missing = (
     <Notice title={t('dossier.missing')} text={t('dossier.missingText')}>

@@ -9,7 +9,7 @@ import { builtInRemotes, inWorkspace } from './workspace.ts';
 interface Target {
   readonly name: string;
   readonly inputs: string;
-  readonly output: string;
+  readonly outputs: readonly string[];
   readonly build: () => Promise<void>;
 }
 
@@ -18,7 +18,7 @@ function browserTarget(name: string, output: string, ...more: string[]): Target 
   return {
     name,
     inputs: browserFingerprint(folder, ...more),
-    output,
+    outputs: [output, inWorkspace(name, 'dist')],
     async build() {
       exitOnFailure(await runBin('@rsbuild/core', ['build', '--log-level', 'warn'], folder));
       await rm(output, { recursive: true, force: true });
@@ -36,7 +36,7 @@ function targets(): Target[] {
     {
       name: 'server',
       inputs: fingerprint(['server', 'contracts', 'package.json', 'pnpm-lock.yaml'].map((name) => inWorkspace(name))),
-      output: inWorkspace('dist/cli.js'),
+      outputs: [inWorkspace('dist/cli.js')],
       build: async () => exitOnFailure(await runBin('tsx', ['server/build.ts'])),
     },
   ];
@@ -44,8 +44,8 @@ function targets(): Target[] {
 
 const stamps = inWorkspace('node_modules/.cache/built');
 
-async function isCurrent({ name, inputs, output }: Target): Promise<boolean> {
-  return existsSync(output) && inputs === (await readFile(`${stamps}/${name}`, 'utf8').catch(() => undefined));
+async function isCurrent({ name, inputs, outputs }: Target): Promise<boolean> {
+  return outputs.every(existsSync) && inputs === (await readFile(`${stamps}/${name}`, 'utf8').catch(() => undefined));
 }
 
 async function dropRemovedRemotes(): Promise<void> {

@@ -11,7 +11,7 @@ import { save } from '@ontslagportaal/shared/core';
 import { ConfirmDialog, FormDialog } from '@ontslagportaal/shared/dialogs';
 import { TextField, useSchemaForm } from '@ontslagportaal/shared/forms';
 import { Alert, Button, Flex, IconButton, Text } from '@ontslagportaal/shared/ui';
-import { Trash2 } from 'lucide-react';
+import { Check, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { LawyerField } from '../staff/lawyer-field.tsx';
@@ -39,7 +39,7 @@ export function DossierActions({
       wrap={{ base: 'wrap', lg: 'nowrap' }}
     >
       {nextStatuses('invoiced', dossier.status.slug).length > 0 && (
-        <Button size="sm" onClick={() => onChoose({ kind: 'invoice', dossier })}>
+        <Button size="sm" icon={<Check />} onClick={() => onChoose({ kind: 'invoice', dossier })}>
           {t('invoice.action')}
         </Button>
       )}

@@ -32,17 +32,19 @@ export function DossiersTab(): ReactNode {
     <Stack gap="4">
       <Flex wrap="wrap" align="center" gap="2">
         <SearchBox list={list} label={t('dossiers.search')} />
-        {[undefined, ...adminDossierFilters].map((name) => (
-          <Button
-            key={name ?? 'all'}
-            size="sm"
-            variant={name === filter ? 'primary' : 'outline'}
-            aria-pressed={name === filter}
-            onClick={() => list.change({ filter: name })}
-          >
-            {t(`filter.${name ?? 'all'}`)}
-          </Button>
-        ))}
+        <Flex wrap="wrap" gap="2">
+          {[undefined, ...adminDossierFilters].map((name) => (
+            <Button
+              key={name ?? 'all'}
+              size="sm"
+              variant={name === filter ? 'primary' : 'outline'}
+              aria-pressed={name === filter}
+              onClick={() => list.change({ filter: name })}
+            >
+              {t(`filter.${name ?? 'all'}`)}
+            </Button>
+          ))}
+        </Flex>
         {lawyer_id && (
           <Button size="sm" variant="ghost" icon={<X />} onClick={() => list.change({ lawyer_id: undefined })}>
             {t('dossiers.allLawyers')}

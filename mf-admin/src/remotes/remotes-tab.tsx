@@ -1,4 +1,4 @@
-import { listRemotes } from '@ontslagportaal/contracts';
+import { essentialRemotes, listRemotes, type RemoteState } from '@ontslagportaal/contracts';
 import { callQuery, useQuery } from '@ontslagportaal/shared/core';
 import { QueryView, Stack, Text } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
@@ -8,6 +8,9 @@ import { RemoteCard } from './remote-card.tsx';
 /** Teams release, schedules pass and failures come in while this page is open. */
 const refreshMs = 15_000;
 
+const isEssential = ({ name }: RemoteState) => Number(essentialRemotes.includes(name));
+const switchableFirst = (one: RemoteState, other: RemoteState) => isEssential(one) - isEssential(other);
+
 export function RemotesTab(): ReactNode {
   const t = useTexts();
   return (
@@ -16,7 +19,7 @@ export function RemotesTab(): ReactNode {
         {t('remotes.intro')}
       </Text>
       <QueryView query={useQuery({ ...callQuery(listRemotes, {}), refetchInterval: refreshMs })} minH="30rem">
-        {({ data }) => data.map((remote) => <RemoteCard key={remote.name} remote={remote} />)}
+        {({ data }) => data.toSorted(switchableFirst).map((remote) => <RemoteCard key={remote.name} remote={remote} />)}
       </QueryView>
     </Stack>
   );

@@ -1,7 +1,7 @@
 import { Box, chakra, Flex, type FlexProps, type HTMLChakraProps } from '@chakra-ui/react';
 import { type FormEvent, type ReactNode, useEffect, useRef } from 'react';
-import type { FieldValues } from 'react-hook-form';
-import { useShellText } from '../core/texts/i18n.ts';
+import type { FieldValues, Path } from 'react-hook-form';
+import { shellText, useShellText } from '../core/texts/i18n.ts';
 import { Alert } from '../ui/alert.tsx';
 import { Button, type ButtonProps } from '../ui/button.tsx';
 import { DraftNotice } from './draft-notice.tsx';
@@ -37,7 +37,11 @@ export function Form<Values extends FieldValues>({
     event.preventDefault();
     // A dialog's form can lie inside a page's in React's tree.
     event.stopPropagation();
-    void form.submit();
+    // A date or time that is half filled in has an empty value, and would pass for one that was left out.
+    const partial = [...event.currentTarget.querySelectorAll('input')].find(({ validity }) => validity.badInput);
+    if (!partial) return void form.submit();
+    form.fields.setError(partial.name as Path<Values>, { message: shellText('form.incomplete') });
+    partial.focus();
   }
 
   return (
