@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, heading, lawyer, link, region } from '../support/screens.ts';
+import { settled } from '../support/audit-page.ts';
+import { button, heading, lawyer, link, region, signedClient } from '../support/screens.ts';
 import { expect, phone, refused, test } from '../support/test.ts';
 
 const names = (page: Page) => page.getByRole('rowheader');
@@ -129,4 +130,26 @@ test('an empty desk, a failing list and an answer of the wrong shape each say so
   await page.unrouteAll();
   await button(list, 'Probeer opnieuw').click();
   await expect(names(page)).toHaveCount(15);
+});
+
+test("Tab reaches every control on the lawyer's pages, and shows where it is", async ({ visit, portal }) => {
+  const dossier = `/dossiers/${(await portal.dossierOf(signedClient)).id}`;
+  const page = await visit('/not-found', { as: lawyer });
+  for (const path of ['/dossiers', dossier, `${dossier}/documenten`, '/aanvragen', '/feedback', '/account']) {
+    await page.goto(path);
+    await settled(page);
+    const total = await page.evaluate(() => {
+      const all = document.querySelectorAll('main :is(a, button, input, select, textarea):not(:disabled)');
+      const unreached = new Set([...all].filter((control) => control.checkVisibility()));
+      addEventListener('keyup', () => {
+        const focused = document.activeElement as Element;
+        if (getComputedStyle(focused).outlineStyle !== 'none') unreached.delete(focused);
+      });
+      document.querySelector('main')?.focus();
+      return Object.assign(window, { unreached }).unreached.size;
+    });
+    expect(total, path).toBeGreaterThan(3);
+    for (let presses = 0; presses < total + 2; presses++) await page.keyboard.press('Tab');
+    expect(await page.evaluate('[...unreached].map((control) => control.outerHTML)'), path).toEqual([]);
+  }
 });

@@ -16,7 +16,7 @@ export async function detectDocumentType(
   filename: string,
 ): Promise<DocumentType | undefined> {
   const extension = extensionOf(filename);
-  // The library throws on some damaged archives, which are as unknown as any other damaged file.
+  // The library throws on some damaged archives, which then count as unknown, like other damaged files.
   const signature = (await fileTypeFromFile(path).catch(() => undefined))?.ext;
   if (signature === 'cfb') return detectCompoundType(path, extension);
   const type = signature && typeOfExtension(signature);
