@@ -4,6 +4,7 @@ import { ConfirmDialog, FormDialog } from '@ontslagportaal/shared/dialogs';
 import { useSchemaForm } from '@ontslagportaal/shared/forms';
 import { Badge, Box, Button, ErrorAlert, Flex, Text, TextLink } from '@ontslagportaal/shared/ui';
 import { type ReactNode, useState } from 'react';
+import { Row } from '../row.tsx';
 import { useTexts } from '../texts.ts';
 import { LawyerField } from './lawyer-field.tsx';
 
@@ -23,17 +24,7 @@ export function StaffRow({ member, onDone }: Props): ReactNode {
   const small = { size: 'sm', variant: 'outline' } as const;
 
   return (
-    <Flex
-      as="li"
-      aria-label={name}
-      align="center"
-      justify="space-between"
-      wrap="wrap"
-      gap="3"
-      py="3"
-      borderTopWidth="1px"
-      _first={{ borderTopWidth: '0' }}
-    >
+    <Row label={name}>
       <Box minW="0">
         <Flex align="center" wrap="wrap" columnGap="2">
           <Text fontWeight="semibold" minW="0">
@@ -84,7 +75,7 @@ export function StaffRow({ member, onDone }: Props): ReactNode {
           {t(`${asking}.text`, { name })} {running_cases > 0 && t('staff.casesMove')}
         </ConfirmDialog>
       )}
-    </Flex>
+    </Row>
   );
 }
 

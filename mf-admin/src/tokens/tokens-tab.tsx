@@ -4,6 +4,7 @@ import { ConfirmDialog } from '@ontslagportaal/shared/dialogs';
 import { Badge, Box, Button, Card, Flex, Notice, QueryView, Stack, Text } from '@ontslagportaal/shared/ui';
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Row } from '../row.tsx';
 import { useTexts } from '../texts.ts';
 import { NewTokenDialog } from './new-token-dialog.tsx';
 
@@ -57,17 +58,7 @@ function TokenRow({ token, onRevoke }: { readonly token: DeployToken; readonly o
   const { label, remote, created_at, last_used_at } = token;
   const used = last_used_at ? t('tokens.used', { when: formatDateTime(last_used_at) }) : t('tokens.unused');
   return (
-    <Flex
-      as="li"
-      aria-label={label}
-      align="center"
-      justify="space-between"
-      wrap="wrap"
-      gap="3"
-      py="3"
-      borderTopWidth="1px"
-      _first={{ borderTopWidth: '0' }}
-    >
+    <Row label={label}>
       <Box minW="0">
         <Flex align="center" wrap="wrap" columnGap="2">
           <Text fontWeight="semibold" minW="0">
@@ -83,6 +74,6 @@ function TokenRow({ token, onRevoke }: { readonly token: DeployToken; readonly o
       <Button size="sm" variant="outline" color="danger.fg" onClick={onRevoke}>
         {t('tokens.revoke')}
       </Button>
-    </Flex>
+    </Row>
   );
 }
