@@ -7,9 +7,11 @@ export const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`
 export const typeformSecret = 'secret-of-the-test-form';
 
 /** Nothing from the developer's environment, such as a DATABASE_URL, reaches the server under test. */
-export function runCli(args: string[], env: Record<string, string> = {}) {
+export function runCli(args: string[], env: Record<string, string> = {}, program = inProject('dist/cli.js')) {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [inProject('dist/cli.js'), ...args], { env: { PATH, SystemRoot, ...env } });
+  // Optimising the embedded database's WebAssembly takes more processor time than a short-lived server wins back.
+  const command = ['--liftoff-only', program, ...args];
+  const child = spawn(process.execPath, command, { env: { PATH, SystemRoot, ...env } });
   const run = { child, output: '' };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (text) => {
@@ -24,6 +26,9 @@ export class Server {
   url = '';
   /** Settings for the next start. */
   env: Record<string, string> = { TYPEFORM_WEBHOOK_SECRET: typeformSecret };
+  demo = true;
+  /** An installed `ontslagportaal`, in place of the checkout's. */
+  program?: string;
   readonly dataDir: string;
   #run?: { child: ChildProcess; output: string };
 
@@ -38,8 +43,8 @@ export class Server {
   /** A restart takes the same port, so that open pages find the server again. */
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
-    const args = ['serve', '--demo', '--port', port, '--data-dir', this.dataDir];
-    const run = runCli(args, this.env);
+    const args = ['serve', ...(this.demo ? ['--demo'] : []), '--port', port, '--data-dir', this.dataDir];
+    const run = runCli(args, this.env, this.program);
     this.#run = run;
     this.url = await new Promise<string>((resolve, reject) => {
       run.child.stdout.on('data', () => {

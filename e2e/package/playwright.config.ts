@@ -1,0 +1,11 @@
+import { defineConfig } from '@playwright/test';
+import browserTests from '../playwright.config.ts';
+
+export default defineConfig(browserTests, {
+  testMatch: '*.install.ts',
+  outputDir: '../results/package',
+  globalSetup: undefined,
+  fullyParallel: true,
+  // An install from git downloads and builds the whole workspace.
+  timeout: 600_000,
+});
