@@ -214,6 +214,28 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.4.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  bench:
+    dependencies:
+      '@module-federation/rsbuild-plugin':
+        specifier: 'catalog:'
+        version: 2.9.2(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.2))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.2)(@swc/helpers@0.5.24))(typescript@7.1.2)
+      '@ontslagportaal/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+      '@rsbuild/core':
+        specifier: 'catalog:'
+        version: 2.3.10(@module-federation/runtime-tools@2.9.2)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+    devDependencies:
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+
   contracts:
     dependencies:
       zod:

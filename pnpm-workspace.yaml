@@ -7,6 +7,7 @@ packages:
   - server
   - tooling
   - e2e
+  - bench
 
 # Every script installs first when the lockfile has moved, so one command is enough on a fresh clone.
 verifyDepsBeforeRun: install
