@@ -16,6 +16,7 @@ allowBuilds:
   esbuild: true
 
 catalog:
+  "@aws-sdk/client-s3": ^3.1150.0
   "@chakra-ui/react": ^3.38.0
   # The data directory's format follows the PostgreSQL major inside PGlite: upgrade on purpose only.
   "@electric-sql/pglite": 0.6.4
@@ -41,6 +42,7 @@ catalog:
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
   "@types/semver": ^7.8.0
+  "@types/smtp-server": ^3.5.13
   "@types/yazl": ^3.3.1
   axe-core: ^4.14.1
   dejavu-fonts-ttf: ^2.37.3
@@ -63,6 +65,7 @@ catalog:
   pg-boss: ^10.4.2
   pino: ^10.4.0
   postal-mime: ^4.2.1
+  prom-client: ^15.1.3
   react: ^19.3.1
   react-dom: ^19.3.1
   react-hook-form: ^7.94.0
@@ -70,6 +73,7 @@ catalog:
   react-router: ^8.5.5
   semver: ^7.8.6
   sharp: ^0.35.6
+  smtp-server: ^3.21.0
   tar: ^7.5.24
   unpdf: ~1.4.0
   yaml: ^2.9.1
