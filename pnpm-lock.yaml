@@ -99,6 +99,9 @@ catalogs:
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
+    fast-check:
+      specifier: ^4.11.1
+      version: 4.11.1
     fastify:
       specifier: ^5.12.10
       version: 5.12.10
@@ -114,6 +117,9 @@ catalogs:
     i18next:
       specifier: ^26.7.2
       version: 26.7.2
+    ical-generator:
+      specifier: ^10.2.0
+      version: 10.2.0
     libphonenumber-js:
       specifier: ^1.13.18
       version: 1.13.18
@@ -253,6 +259,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   e2e:
     devDependencies:
@@ -478,6 +488,9 @@ importers:
       i18next:
         specifier: 'catalog:'
         version: 26.7.2(typescript@7.1.2)
+      ical-generator:
+        specifier: 'catalog:'
+        version: 10.2.0(@types/node@20.19.43)(luxon@3.7.2)
       libphonenumber-js:
         specifier: 'catalog:'
         version: 1.13.18
@@ -2956,6 +2969,10 @@ packages:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
 
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
+
   fast-decode-uri-component@1.0.1:
     resolution: {integrity: sha512-WKgKWg5eUxvRZGwW8FvfbaH7AXSh2cL+3j5fMGzUMCxWBJ3dV3a7Wz8y2f/uQ0e3B6WmodD3oS54jTQ9HVTIIg==}
 
@@ -3044,6 +3061,39 @@ packages:
       typescript: ^5 || ^6 || ^7
     peerDependenciesMeta:
       typescript:
+        optional: true
+
+  ical-generator@10.2.0:
+    resolution: {integrity: sha512-XR5FsiDWCsz5MwBwMA/sQqR3A9H240xkXIeXOabV7uNAiieP+TA9rleVvlwPLRXMz+CXME8cGuDd7cdnE5At6w==}
+    engines: {node: 20 || 22 || >=24}
+    peerDependencies:
+      '@touch4it/ical-timezones': '>=1.6.0'
+      '@types/luxon': '>= 1.26.0'
+      '@types/mocha': '>= 8.2.1'
+      '@types/node': '*'
+      dayjs: '>= 1.10.0'
+      luxon: '>= 1.26.0'
+      moment: '>= 2.29.0'
+      moment-timezone: '>= 0.5.33'
+      rrule: '>= 2.6.8'
+    peerDependenciesMeta:
+      '@touch4it/ical-timezones':
+        optional: true
+      '@types/luxon':
+        optional: true
+      '@types/mocha':
+        optional: true
+      '@types/node':
+        optional: true
+      dayjs:
+        optional: true
+      luxon:
+        optional: true
+      moment:
+        optional: true
+      moment-timezone:
+        optional: true
+      rrule:
         optional: true
 
   iconv-lite@0.6.3:
@@ -3393,6 +3443,9 @@ packages:
   punycode.js@2.3.1:
     resolution: {integrity: sha512-uxFIHU0YlHYhDQtV4R9J6a52SLx28BCjT+4ieh7IGbgwVJWO+km431c4yRlREUAsAmt/uMjQUyQHNEPf0M39CA==}
     engines: {node: '>=6'}
+
+  pure-rand@8.4.2:
+    resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
@@ -6133,6 +6186,10 @@ snapshots:
 
   expect-type@1.4.0: {}
 
+  fast-check@4.11.1:
+    dependencies:
+      pure-rand: 8.4.2
+
   fast-decode-uri-component@1.0.1: {}
 
   fast-deep-equal@3.1.3: {}
@@ -6238,6 +6295,11 @@ snapshots:
   i18next@26.7.2(typescript@7.1.2):
     optionalDependencies:
       typescript: 7.1.2
+
+  ical-generator@10.2.0(@types/node@20.19.43)(luxon@3.7.2):
+    optionalDependencies:
+      '@types/node': 20.19.43
+      luxon: 3.7.2
 
   iconv-lite@0.6.3:
     dependencies:
@@ -6548,6 +6610,8 @@ snapshots:
       proxy-compare: 3.0.1
 
   punycode.js@2.3.1: {}
+
+  pure-rand@8.4.2: {}
 
   quick-format-unescaped@4.0.4: {}
 

@@ -49,12 +49,15 @@ catalog:
   drizzle-kit: ^0.31.11
   drizzle-orm: ^0.45.4
   esbuild: ^0.28.2
+  # Its last major that supports Node 20.
+  fast-check: ^4.11.1
   fastify: ^5.12.10
   fflate: ^0.8.4
-  # file-type, i18next and pg-boss run in the server: these are their last majors that support Node 20.
+  # file-type, i18next, ical-generator and pg-boss run in the server: these are their last majors that support Node 20.
   file-type: ^21.3.4
   heic-decode: ^2.1.0
   i18next: ^26.7.2
+  ical-generator: ^10.2.0
   libphonenumber-js: ^1.13.18
   lucide-react: ^1.95.0
   nodemailer: ^10.6.7
