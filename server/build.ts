@@ -1,13 +1,20 @@
-import { chmod, cp, rm } from 'node:fs/promises';
+import { chmod, cp, readdir, rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import product from '../package.json' with { type: 'json' };
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
+for (const name of await readdir(path('../dist')).catch(() => []))
+  if (/^cli-.*\.js$/.test(name)) await rm(path(`../dist/${name}`));
+
 await build({
   entryPoints: [path('src/cli.ts')],
-  outfile: path('../dist/cli.js'),
+  outdir: path('../dist'),
+  // The clients of S3 and Prometheus are read only when they are configured. Chunks lie beside cli.js, since code
+  // finds the folders below by its own address.
+  splitting: true,
+  chunkNames: 'cli-[name]-[hash]',
   bundle: true,
   platform: 'node',
   format: 'esm',

@@ -1,39 +1,31 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test, vi } from 'vitest';
 import { userCommand } from './commands/user-command.ts';
-import { scratchPostgres } from './testing/fresh-database.ts';
 import { signUpForm } from './testing/people.ts';
+import { type Running, startProgram } from './testing/stack/programs.ts';
+import { scratchStorage } from './testing/stack/scratch.ts';
+import { addressOf } from './testing/stack/start-server.ts';
 
-const dataDir = await mkdtemp(join(tmpdir(), 'ontslagportaal-cli-'));
-const postgres = await scratchPostgres();
-const children: ChildProcess[] = [];
-const env = { PATH: process.env.PATH, DATABASE_URL: postgres?.url, LOG_LEVEL: 'warn' };
+const storage = await scratchStorage();
+const { dataDir, env } = storage;
+const postgres = env.DATABASE_URL !== undefined;
+const children: Running[] = [];
 const patiently = { timeout: 100_000, interval: 50 };
 
 afterAll(async () => {
-  for (const child of children) child.kill('SIGKILL');
-  await postgres?.drop();
-  await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });
+  await Promise.all(children.map((child) => child.stop('SIGKILL')));
+  await storage.drop();
 });
 
 function run(...flags: string[]) {
   const cli = fileURLToPath(new URL('cli.ts', import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', cli, 'serve', '--data-dir', dataDir, ...flags], { env });
+  const args = ['--import', 'tsx', cli, 'serve', '--data-dir', dataDir, ...flags];
+  const child = startProgram(process.execPath, args, { env: { ...env, PATH: process.env.PATH, LOG_LEVEL: 'warn' } });
   children.push(child);
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on('data', (chunk) => {
-      output += chunk;
-    });
-  }
-  const ended = once(child, 'close').then(([code]) => ({ code, lines: output.trim().split('\n') }));
-  const ready = async () => new URL(await vi.waitUntil(() => /http:\/\/localhost:\d+/.exec(output)?.[0], patiently));
-  return { child, ended, ready };
+  const ended = child.ended.then((code) => ({ code, lines: child.output().trim().split('\n') }));
+  return { child, ended, ready: async () => new URL(await addressOf(child)) };
 }
 
 const addUser = (...args: string[]) => userCommand(['add', ...args, '--data-dir', dataDir], env);
@@ -51,13 +43,6 @@ test('it serves, refuses what is taken in one line, survives a kill and stops cl
   timeout: 400_000,
 }, async () => {
   const first = run('--port', '0');
-  // Processes that start at once on an empty PostgreSQL take turns at creating its tables.
-  const peers = postgres ? [run('--port', '0'), run('--port', '0')] : [];
-  for (const peer of peers) {
-    await peer.ready();
-    peer.child.kill('SIGINT');
-    expect((await peer.ended).code).toBe(0);
-  }
   const url = await first.ready();
   const form = signUpForm();
   expect((await post(new URL('/api/sign-up', url), form)).status).toBe(200);
@@ -76,11 +61,11 @@ test('it serves, refuses what is taken in one line, survives a kill and stops cl
     await expect(addUser(...bea)).rejects.toThrow('in use by another process');
   }
 
-  first.child.kill('SIGKILL');
+  first.child.stop('SIGKILL');
   await first.ended;
   const second = run('--port', '0');
   expect((await post(new URL('/api/token', await second.ready()), { email: form.email, code })).status).toBe(200);
-  second.child.kill('SIGTERM');
+  second.child.stop('SIGTERM');
   expect(await second.ended).toEqual({ code: 0, lines: [expect.stringContaining('is ready at')] });
 
   expect(await run('--demo', '--port', '0').ended).toEqual({

@@ -1,14 +1,17 @@
 import { parseArgs } from 'node:util';
+import { backupCommand, backupUsage, restoreCommand } from './commands/backup-command.ts';
 import { remoteCommand, remoteUsage } from './commands/remote/remote-command.ts';
 import { serve } from './commands/serve.ts';
 import { userCommand, userUsage } from './commands/user-command.ts';
-import { CommandError, errorCode, StartError } from './errors.ts';
+import { CommandError, errorCode, OutageError, StartError } from './errors.ts';
 import { FirmConfigError } from './firm/read-config-file.ts';
 import { readSettings } from './settings/read-settings.ts';
 
 const usage = `Usage: ontslagportaal serve [--demo] [--port N] [--data-dir DIR]
        ontslagportaal user --help
        ontslagportaal remote --help
+       ontslagportaal backup --help
+       ontslagportaal restore --help
 
   --demo          Sample data and a mailbox page, reachable from this machine only
   --port N        Default: PORT, or 3000. With 0 the system picks a free port
@@ -17,6 +20,8 @@ const usage = `Usage: ontslagportaal serve [--demo] [--port N] [--data-dir DIR]
 Other settings come from the environment: see docs/configuration.md.`;
 
 const usages = new Map([
+  ['backup', backupUsage],
+  ['restore', backupUsage],
   ['remote', remoteUsage],
   ['user', userUsage],
 ]);
@@ -24,6 +29,8 @@ const usages = new Map([
 const [command = '', ...args] = process.argv.slice(2);
 
 async function run() {
+  if (command === 'backup') return console.log(await backupCommand(args, process.env));
+  if (command === 'restore') return console.log(await restoreCommand(args, process.env));
   if (command === 'remote') return console.log(await remoteCommand(args, process.env));
   if (command === 'user') return console.log(await userCommand(args, process.env));
   const { values, positionals } = parseArgs({
@@ -45,7 +52,8 @@ function explain(error: unknown) {
   if (errorCode(error)?.startsWith('ERR_PARSE_ARGS'))
     return `${error.message.split('. ')[0]}\n\n${usages.get(command) ?? usage}`;
   const expected =
-    [StartError, CommandError, FirmConfigError].some((type) => error instanceof type) || 'syscall' in error;
+    [StartError, CommandError, OutageError, FirmConfigError].some((type) => error instanceof type) ||
+    'syscall' in error;
   return expected ? error.message : error;
 }
 

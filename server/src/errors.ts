@@ -66,6 +66,18 @@ export function found<T>(record: T | null | undefined): T {
   return record;
 }
 
+/** The database or the file store is away. Unlike after an `AppError`, what was asked may have happened. */
+export class OutageError extends Error {
+  override readonly name = 'OutageError';
+  readonly service: 'database' | 'files';
+
+  constructor(service: OutageError['service'], cause: unknown) {
+    const reason = cause instanceof Error ? cause.message || errorCode(cause) : cause;
+    super(`The ${service === 'files' ? 'file store' : service} cannot be used: ${reason}`, { cause });
+    this.service = service;
+  }
+}
+
 /** Why the server cannot start, in words for whoever started it. */
 export class StartError extends Error {
   override readonly name = 'StartError';

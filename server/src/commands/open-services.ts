@@ -5,32 +5,36 @@ import { systemClock } from '../clock.ts';
 import { claimMode } from '../database/claim-mode.ts';
 import { connectEmbedded } from '../database/connect-embedded.ts';
 import { connectPostgres } from '../database/connect-postgres.ts';
-import { localFileStore } from '../files/local-file-store.ts';
+import { openFileStore } from '../files/open-file-store.ts';
 import { loadFirm } from '../firm/load-firm.ts';
 import { openJobs } from '../jobs/open-jobs.ts';
 import { createLog } from '../log.ts';
 import { directoryMailer, smtpMailer } from '../mail/mailer.ts';
 import type { Services } from '../services.ts';
-import { keptSecret } from '../settings/kept-secret.ts';
+import { fingerprintOf, keptSecret } from '../settings/kept-secret.ts';
 import type { GivenSettings } from '../settings/settings.ts';
 
 /** The real services that the settings name. */
 export async function openServices(
   given: GivenSettings & { publicUrl: string },
+  { serving = false } = {},
 ): Promise<{ services: Services; close(): Promise<void> }> {
   const { dataDir, databaseUrl, smtpUrl } = given;
   const firm = loadFirm(given.firmConfig);
   const log = createLog(given.logLevel);
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  const connection = databaseUrl ? await connectPostgres(databaseUrl, log) : await connectEmbedded(dataDir);
+  const secret = given.secret ?? (await keptSecret(dataDir));
+  const files = await openFileStore(given);
+  const options = { timeout: given.storageTimeout, fingerprint: serving ? fingerprintOf(secret) : undefined };
+  const connection = databaseUrl ? await connectPostgres(databaseUrl, log, options) : await connectEmbedded(dataDir);
   try {
     await claimMode(connection.db, given.demo ? 'demo' : 'real');
     const services: Services = {
-      settings: { ...given, secret: given.secret ?? (await keptSecret(dataDir)) },
+      settings: { ...given, secret },
       db: connection.db,
       clock: systemClock,
       mailer: smtpUrl ? smtpMailer(smtpUrl) : directoryMailer(join(dataDir, 'mail')),
-      files: localFileStore(join(dataDir, 'files')),
+      files,
       jobs: await openJobs(connection, allJobs, log),
       firm,
       log,

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { second } from '../clock.ts';
 import { createApp } from '../create-app.ts';
 import { seedDemo } from '../demo/seed-demo.ts';
 import type { GivenSettings } from '../settings/settings.ts';
@@ -8,11 +9,16 @@ import { openServices } from './open-services.ts';
 // The builds lie beside the bundle, which is also where a run from source looks for them.
 const siteDirectory = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '../../../dist' : '.', import.meta.url));
 
+const stopDeadline = 30 * second;
+
 /** Serves until SIGTERM or SIGINT, then lets requests and jobs finish. */
 export async function serve(given: GivenSettings): Promise<void> {
   // The port comes first: when it is taken, that is known at once and nothing has been touched.
   const listener = await listen(given.host, given.port);
-  const { services, close } = await openServices({ ...given, publicUrl: given.publicUrl ?? listener.url });
+  const { services, close } = await openServices(
+    { ...given, publicUrl: given.publicUrl ?? listener.url },
+    { serving: true },
+  );
   try {
     // pg-boss leaves some of its own queries unawaited, and a database that is away must not end the process.
     process.on('unhandledRejection', (err) => services.log.error({ err }, 'A background task failed'));
@@ -25,6 +31,11 @@ export async function serve(given: GivenSettings): Promise<void> {
     listener.answerWith(app.routing);
     console.log(`${services.firm.product_name}${given.demo ? ' demo' : ''} is ready at ${listener.url}`);
     await stopRequested;
+    // A service that hangs must not keep the process. A job that is cut off runs again.
+    setTimeout(() => {
+      services.log.error('Stopped without waiting any longer for running work');
+      process.exit(1);
+    }, stopDeadline).unref();
     await listener.close();
     await app.close();
   } finally {

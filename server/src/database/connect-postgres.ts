@@ -1,33 +1,102 @@
+import type { Socket } from 'node:net';
 import { drizzle } from 'drizzle-orm/node-postgres';
-import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { errorCode, StartError } from '../errors.ts';
-import type { Connection } from './database.ts';
+import { errorCode, OutageError, StartError } from '../errors.ts';
+import { type Connection, type Database, locks, rowsOf, type Session } from './database.ts';
 import { migrateSchema } from './migrate.ts';
 
-const schemaLock = 7_246_001;
+interface Options {
+  /** For how many milliseconds the database may stay silent. */
+  readonly timeout: number;
+  /** Of the secret of a process that serves. It has to equal that of the others. */
+  readonly fingerprint?: string;
+}
 
-export async function connectPostgres(url: string, log: Logger): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000, keepAlive: true });
+const program = 'ontslagportaal';
+
+export async function postgresSession(url: string, timeout: number, name = program): Promise<Session> {
+  const client = new pg.Client(configOf(url, timeout, name));
+  client.on('error', () => undefined);
+  await client.connect().catch((error: Error) => {
+    throw new StartError(`Cannot connect to DATABASE_URL: ${error.message || errorCode(error)}`);
+  });
+  return { executeSql: (text, values) => client.query(text, values), close: () => client.end() };
+}
+
+export async function connectPostgres(
+  url: string,
+  log: Logger,
+  { timeout, fingerprint }: Options,
+): Promise<Connection> {
+  const name = fingerprint ? `${program} ${fingerprint}` : program;
+  const pool = new pg.Pool(configOf(url, timeout, name));
   // Without listeners a dropped connection would end the process. One in use reports through its query.
   pool.on('error', (err) => log.warn({ err }, 'Lost an idle database connection'));
-  pool.on('connect', (client) => client.on('error', () => undefined));
+  pool.on('connect', (client) =>
+    endWhenSilent(
+      client.on('error', () => undefined),
+      timeout,
+    ),
+  );
 
-  async function changeSchema(work: () => Promise<void>) {
-    const holder = await pool.connect().catch((error: Error) => {
-      throw new StartError(`Cannot connect to DATABASE_URL: ${error.message || errorCode(error)}`);
-    });
+  async function changeSchema(work: (session: Session) => Promise<void>) {
+    const session = await postgresSession(url, timeout, name);
     try {
-      await holder.query('select pg_advisory_lock($1)', [schemaLock]);
-      await work();
+      await rowsOf(session, 'select pg_advisory_lock($1)', locks.schema);
+      await work(session);
     } finally {
       // Ending the connection frees its lock.
-      holder.release(true);
+      await session.close();
     }
   }
 
-  const db = drizzle(pool);
-  await changeSchema(() => migrateSchema(db, migrate));
+  await changeSchema(async (session) => {
+    if (fingerprint) await refuseOtherSecret(session, name);
+    await migrateSchema(session);
+  });
+
+  const db: Database = drizzle(pool);
+  // Drizzle never gives a connection back when its `begin` fails, so a few outages would empty the pool for good.
+  db.transaction = async (work, config) => {
+    const client = await pool.connect().catch((error: unknown) => {
+      throw new OutageError('database', error);
+    });
+    const single: Database = drizzle(client);
+    return single.transaction(work, config).finally(() => client.release());
+  };
   return { db, changeSchema, executeSql: (text, values) => pool.query(text, values), close: () => pool.end() };
+}
+
+function configOf(connectionString: string, timeout: number, name: string): pg.ClientConfig {
+  return { connectionString, connectionTimeoutMillis: timeout, keepAlive: true, application_name: name };
+}
+
+/** pg's own `query_timeout` leaves the connection in the pool, perhaps inside a transaction that never commits. */
+function endWhenSilent(client: pg.PoolClient, timeout: number) {
+  const driver = client as unknown as { readyForQuery: boolean; connection: { stream: Socket } };
+  const socket = driver.connection.stream;
+  socket.setTimeout(timeout).on('timeout', () => {
+    if (driver.readyForQuery) return;
+    const { bytesRead } = socket;
+    // When this process was the slow one, the answer is read first.
+    setImmediate(() => {
+      if (socket.bytesRead === bytesRead) socket.destroy(new Error(`No answer in ${timeout} ms`));
+    });
+  });
+}
+
+/** Running processes show their fingerprint in the name of their connections. Nothing is kept, so a key can change. */
+async function refuseOtherSecret(session: Session, name: string) {
+  const others = await rowsOf(
+    session,
+    `select 1 from pg_stat_activity
+     where datname = current_database() and application_name like $1 and application_name <> $2`,
+    `${program} %`,
+    name,
+  );
+  if (others.length > 0)
+    throw new StartError(
+      'Another process serves this database with another SECRET_KEY. Give all the same one; to change it, stop all first.',
+    );
 }

@@ -4,6 +4,30 @@ import type { Db as JobConnection } from 'pg-boss';
 /** PostgreSQL or PGlite, or a transaction on either. */
 export type Database = PgDatabase<PgQueryResultHKT>;
 
+/** One connection, without a time limit and without migrating: for migrations, backup and restore. */
+export interface Session extends JobConnection {
+  close(): Promise<void>;
+}
+
+/** The keys of PostgreSQL's advisory locks. Other versions of the program use them too. */
+export const locks = { schema: 7_246_001, backup: 7_246_002 } as const;
+
+export async function rowsOf<Row>(session: JobConnection, text: string, ...values: unknown[]): Promise<Row[]> {
+  return (await session.executeSql(text, values)).rows;
+}
+
+export async function inTransaction<Result>(session: Session, work: () => Promise<Result>, mode = ''): Promise<Result> {
+  await rowsOf(session, `begin ${mode}`);
+  try {
+    const result = await work();
+    await rowsOf(session, 'commit');
+    return result;
+  } catch (error) {
+    await rowsOf(session, 'rollback').catch(() => undefined);
+    throw error;
+  }
+}
+
 export interface Connection extends JobConnection {
   readonly db: Database;
   /** Runs `work` while no other process changes the schema. */

@@ -1,6 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 
+export interface ListedFile {
+  readonly key: string;
+  readonly size: number;
+}
+
 export interface FileStore {
   /** All or nothing, and on disk once it resolves. It replaces what the key held. */
   put(key: string, content: Readable | Uint8Array): Promise<void>;
@@ -8,11 +13,24 @@ export interface FileStore {
   open(key: string): Promise<Readable | null>;
   /** A key that holds nothing is not an error. */
   delete(key: string): Promise<void>;
+  /** Every file, in no order. One that comes or goes meanwhile may be left out. */
+  list(): AsyncIterable<ListedFile>;
 }
 
 /** A fresh key that cannot be guessed and says nothing about its file. */
 export function newFileKey(folder: 'documents' | 'previews' | 'avatars'): string {
   return `${folder}/${randomUUID()}`;
+}
+
+export function checkedKey(key: string): string {
+  if (!isFileKey(key)) throw new Error(`Not a file key: ${JSON.stringify(key)}`);
+  return key;
+}
+
+export async function listFiles(files: FileStore): Promise<ListedFile[]> {
+  const listed: ListedFile[] = [];
+  for await (const file of files.list()) listed.push(file);
+  return listed;
 }
 
 export function isFileKey(key: string): boolean {

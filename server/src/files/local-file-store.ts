@@ -1,14 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { type FileStore, isFileKey } from './file-store.ts';
+import { checkedKey, type FileStore, isFileKey, type ListedFile } from './file-store.ts';
 
 /** Keeps each file under its key in a directory that only the server's user can read. */
 export function localFileStore(directory: string): FileStore {
-  const pathOf = (key: string) => {
-    if (!isFileKey(key)) throw new Error(`Not a file key: ${JSON.stringify(key)}`);
-    return join(directory, key);
-  };
+  const pathOf = (key: string) => join(directory, checkedKey(key));
+
+  async function* list(folder: string): AsyncGenerator<ListedFile> {
+    for (const name of (await readdir(join(directory, folder)).catch(nullWhenMissing)) ?? []) {
+      const key = folder + name;
+      // The root of a mounted volume has a lost+found, which only root can read.
+      const found = isFileKey(key) && key !== 'lost+found' ? await stat(pathOf(key)).catch(nullWhenMissing) : null;
+      if (found?.isDirectory()) yield* list(`${key}/`);
+      else if (found) yield { key, size: found.size };
+    }
+  }
 
   return {
     async put(key, content) {
@@ -47,6 +54,8 @@ export function localFileStore(directory: string): FileStore {
     async delete(key) {
       await rm(pathOf(key), { force: true });
     },
+
+    list: () => list(''),
   };
 }
 

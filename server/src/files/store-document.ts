@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { type DossierDocument, limits } from '@ontslagportaal/contracts';
+import { OutageError } from '../errors.ts';
 import { convertHeic } from './convert-heic.ts';
 import { detectDocumentType } from './detect-document-type.ts';
 import { type DocumentType, documentTypes } from './document-types.ts';
@@ -56,7 +57,9 @@ export function storeDocument(
       await files.put(document.key, createReadStream(upload.path));
       if (jpeg && document.previewKey) await files.put(document.previewKey, jpeg);
     } catch (error) {
-      await deleteStoredDocument(files, document);
+      const removed = deleteStoredDocument(files, document).catch(() => undefined);
+      // A store that hangs has kept the caller waiting once already.
+      if (!(error instanceof OutageError)) await removed;
       throw error;
     }
     return document;

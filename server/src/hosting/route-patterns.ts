@@ -3,6 +3,7 @@ export const serverPaths: readonly string[] = [
   ...['api', 'remotes', 'static', 'i18n', 'storage', 'firm', 'demo'].map((prefix) => `/${prefix}/*`),
   '/healthz',
   '/readyz',
+  '/metrics',
   '/favicon.ico',
 ];
 

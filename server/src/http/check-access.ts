@@ -5,9 +5,13 @@ import { forbidden, unauthenticated } from '../errors.ts';
 import { acceptDeployToken } from '../registry/deploy-tokens.ts';
 import type { Services } from '../services.ts';
 
+export function bearerToken(request: FastifyRequest): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
 /** Notes on the request who makes the call, or refuses it. To a call that takes no deploy token, one is no token. */
 export async function checkAccess(services: Services, call: Call, request: FastifyRequest): Promise<void> {
-  const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = bearerToken(request);
   request.viewer = token ? await findViewer(services, token) : undefined;
   if (call.access === 'public') return;
   if (request.viewer) {

@@ -17,7 +17,8 @@ declare module 'fastify' {
 }
 
 /** Fastify with everything that holds for every route, and no routes yet. */
-export async function createHttpServer({ settings, log }: Services): Promise<FastifyInstance> {
+export async function createHttpServer(services: Services): Promise<FastifyInstance> {
+  const { settings, log } = services;
   const app = Fastify({
     loggerInstance: log satisfies FastifyBaseLogger as FastifyBaseLogger,
     // Fastify's own lines hold the URL and the IP address.
@@ -44,5 +45,6 @@ export async function createHttpServer({ settings, log }: Services): Promise<Fas
   await app.register(cookie);
   await app.register(multipart, { throwFileSizeLimit: false });
   await app.register(rateLimit, { global: false });
+  if (settings.metricsToken) (await import('./metrics.ts')).addMetrics(app, services, settings.metricsToken);
   return app;
 }

@@ -2,6 +2,7 @@ import type { ErrorBody } from '@ontslagportaal/contracts';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AppError } from '../errors.ts';
 import { type TextKey, translator } from '../i18n/translator.ts';
+import { outageOf } from './outage-of.ts';
 import { requestLanguage } from './request-context.ts';
 
 const frameworkTexts: Record<number, TextKey> = {
@@ -9,6 +10,8 @@ const frameworkTexts: Record<number, TextKey> = {
   413: 'error.bodyTooLarge',
   415: 'error.mediaType',
 };
+
+const outageTexts = { database: 'error.unavailable', files: 'error.filesUnavailable' } as const;
 
 /** The one mapping from an error to HTTP. */
 export function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
@@ -26,12 +29,16 @@ export function sendError(thrown: unknown, request: FastifyRequest, reply: Fasti
   if (!request.raw.complete) request.raw.unpipe().resume();
   if (status === 401) reply.header('www-authenticate', 'Bearer');
   if (details.retryAfterSeconds) reply.header('retry-after', details.retryAfterSeconds);
+  // A file that fails before its first byte has set these already.
+  reply.removeHeader('content-encoding').removeHeader('content-disposition');
   reply.code(status).header('cache-control', 'no-store').type('application/json').send(body);
 }
 
 /** Fastify and its plugins refuse a request with an error that has a `statusCode`. */
 function asAppError(error: unknown) {
   if (error instanceof AppError) return error;
+  const outage = outageOf(error);
+  if (outage) return new AppError(503, outageTexts[outage], { retryAfterSeconds: 5 });
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
   if (status >= 400 && status < 500) return new AppError(status, frameworkTexts[status] ?? 'error.malformed');
   return new AppError(500, 'error.internal');

@@ -18,7 +18,7 @@ export interface Jobs {
     tx: Transaction,
     job: Job<Data>,
     data: Data,
-    options?: { urgent?: boolean },
+    options?: { urgent?: boolean; delaySeconds?: number },
   ): Promise<void>;
   /** Removes the waiting, failed and archived jobs whose data mentions one of these ids. */
   forget(tx: Transaction, ids: readonly string[]): Promise<void>;

@@ -7,7 +7,7 @@ import type { Job, Jobs } from './jobs.ts';
 import { startWorker, type Worker } from './worker.ts';
 
 // Sixteen retries with a doubling wait span about three days.
-const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 180 };
+export const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 180 };
 
 export async function openJobs(connection: Connection, definitions: readonly Job[], log: Logger): Promise<Jobs> {
   const boss = new PgBoss({ db: connection, maintenanceIntervalSeconds: 30 });
@@ -37,9 +37,14 @@ export async function openJobs(connection: Connection, definitions: readonly Job
   }
 
   return {
-    async enqueue(tx, job, data, { urgent = false } = {}) {
+    async enqueue(tx, job, data, { urgent = false, delaySeconds = -1 } = {}) {
       // A job is due once its start lies in the past, and PGlite's clock may not have ticked since the insert.
-      const options = { ...retries, startAfter: '-1 second', priority: urgent ? 1 : 0, db: asJobConnection(tx.db) };
+      const options = {
+        ...retries,
+        startAfter: `${delaySeconds} second`,
+        priority: urgent ? 1 : 0,
+        db: asJobConnection(tx.db),
+      };
       if (!(await boss.send(job.name, data, options))) throw new Error(`The job ${job.name} is not registered`);
       tx.afterCommit(() => workers.get(job.name)?.wake());
     },

@@ -24,13 +24,28 @@ test('remotes come from this site alone, also in a demo, unless origins are list
   expect(remoteOrigins).toEqual(['https://cdn.example.com', 'http://localhost:4000']);
 });
 
+test('half of the S3 settings is refused, rather than taken for local files', () => {
+  const keys = { S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'key' };
+  expect(() => readSettings({}, keys)).toThrow(/S3_BUCKET must be set.*\n.*S3_REGION must be set/);
+  const { s3 } = readSettings({}, { ...keys, S3_BUCKET: 'files', S3_REGION: 'eu-central-1', S3_PREFIX: 'live' });
+  expect(s3).toMatchObject({ prefix: 'live/', pathStyle: false, endpoint: undefined });
+});
+
 test('every fault is named at once, without its value', () => {
   const environment = {
     PUBLIC_URL: 'https://example.com/portaal',
     TRUSTED_PROXIES: '10.0.0.0/8, proxy',
     SECRET_KEY: 'hunter2',
     DATABASE_URL: 'mysql://root:hunter2@db',
-    SMTP_URL: 'mail.example.com',
+    SMTP_URL: 'smtp://portal:hunter2/@mail.example.com',
+    S3_BUCKET: 's3://files',
+    S3_PREFIX: '../files',
+    S3_ENDPOINT: 's3.example.com',
+    S3_ACCESS_KEY_ID: '',
+    S3_SECRET_ACCESS_KEY: '',
+    STORAGE_TIMEOUT: '0',
+    METRICS_TOKEN: 'hunter2',
+    FIRM_CONFIG: 'no-such-firm.yaml',
     MAIL_FROM: 'Portaal <portaal>',
     LOG_LEVEL: 'loud',
     REMOTE_ORIGINS: 'https://cdn.example.com, https://*.example.com',

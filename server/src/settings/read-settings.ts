@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { email } from '@ontslagportaal/contracts';
 import * as z from 'zod';
+import { second } from '../clock.ts';
 import { StartError } from '../errors.ts';
-import type { GivenSettings } from './settings.ts';
+import type { GivenSettings, S3Settings } from './settings.ts';
 
 export interface Flags {
   readonly demo?: boolean;
@@ -21,7 +23,17 @@ const wholeNumber = (minimum: number, maximum: number) =>
 
 const port = wholeNumber(0, 65_535).optional();
 const perMinute = wholeNumber(1, 1_000_000_000);
-const startingWith = (pattern: RegExp, words: string) => z.string().regex(pattern, `must start with ${words}`);
+const secret = z.string().min(32, 'must be at least 32 characters');
+
+// An address of PostgreSQL may lack its host, when a parameter names a socket.
+const address = (start: RegExp, words: string) =>
+  z
+    .string()
+    .regex(start, { error: `must start with ${words}`, abort: true })
+    .refine(
+      (value) => URL.canParse(value.replace('@/', '@localhost/')),
+      'must be a valid address: percent-encode characters such as / ? # in its password',
+    );
 
 const origin = z
   .string()
@@ -51,14 +63,32 @@ const variables = z.object({
       'must list IP addresses or CIDR ranges',
     )
     .default([]),
-  SECRET_KEY: z.string().min(32, 'must be at least 32 characters').optional(),
-  DATABASE_URL: startingWith(/^postgres(ql)?:\/\//, 'postgres://').optional(),
-  SMTP_URL: startingWith(/^smtps?:\/\/./, 'smtp:// or smtps://').optional(),
+  SECRET_KEY: secret.optional(),
+  DATABASE_URL: address(/^postgres(ql)?:\/\//, 'postgres://').optional(),
+  S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]{3,255}$/, 'must be the name of a bucket, without s3:// or a path')
+    .optional(),
+  S3_PREFIX: z
+    .string()
+    .regex(/^\w[\w.-]*(\/\w[\w.-]*)*\/?$/, 'must be a folder, such as portal/live')
+    .optional(),
+  S3_ENDPOINT: origin.optional(),
+  S3_REGION: z
+    .string()
+    .regex(/^[a-z\d-]+$/i, 'must be a region, such as eu-central-1')
+    .optional(),
+  S3_PATH_STYLE: yesOrNo.optional(),
+  S3_ACCESS_KEY_ID: z.string().default(''),
+  S3_SECRET_ACCESS_KEY: z.string().default(''),
+  STORAGE_TIMEOUT: wholeNumber(1, 600).default(5),
+  METRICS_TOKEN: secret.regex(/^\S*$/, 'must not hold spaces').optional(),
+  SMTP_URL: address(/^smtps?:\/\/./, 'smtp:// or smtps://').optional(),
   MAIL_FROM: z
     .string()
     .refine((value) => email.safeParse(/<(.*)>$/.exec(value)?.[1] ?? value).success, 'must be an e-mail address')
     .optional(),
-  FIRM_CONFIG: z.string().optional(),
+  FIRM_CONFIG: z.string().refine(existsSync, 'must be the path of a file that exists').optional(),
   LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).optional(),
   REMOTE_ORIGINS: list
     .refine(
@@ -78,19 +108,43 @@ const variables = z.object({
   TYPEFORM_AUTO_LOGIN: yesOrNo.default(true),
 });
 
+/** Credentials are never looked for elsewhere, and half of the S3 settings must not quietly mean local files. */
+function missingForS3(given: NodeJS.ProcessEnv) {
+  const cause = Object.keys(variables.shape).find((name) => name.startsWith('S3_') && given[name]);
+  const needed = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY', ...(given.S3_ENDPOINT ? [] : ['S3_REGION'])];
+  return cause ? needed.filter((name) => !given[name]).map((name) => `${name} must be set, since ${cause} is`) : [];
+}
+
+function s3Settings(values: z.output<typeof variables>): S3Settings | undefined {
+  if (!values.S3_BUCKET) return undefined;
+  return {
+    bucket: values.S3_BUCKET,
+    prefix: values.S3_PREFIX?.replace(/\/?$/, '/') ?? '',
+    endpoint: values.S3_ENDPOINT,
+    region: values.S3_REGION ?? 'us-east-1',
+    pathStyle: values.S3_PATH_STYLE ?? values.S3_ENDPOINT !== undefined,
+    accessKeyId: values.S3_ACCESS_KEY_ID,
+    secretAccessKey: values.S3_SECRET_ACCESS_KEY,
+  };
+}
+
 /** Throws one error that names every fault. It never repeats a value, since some hold passwords. */
 export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv): GivenSettings {
   // An empty variable counts as unset, which is how container tools pass one that has no value.
-  const given = Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]);
+  const given = Object.fromEntries(
+    Object.entries(environment).map(([name, value]) => [name, value?.trim() || undefined]),
+  );
   const result = variables.safeParse({
-    ...Object.fromEntries(given),
+    ...given,
     ...(flags.port !== undefined && { '--port': flags.port, PORT: undefined }),
     '--data-dir': flags['data-dir'],
   });
-  if (!result.success) {
-    const faults = result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
+  const faults = [
+    ...(result.error?.issues ?? []).map(({ path, message }) => `${String(path[0])} ${message}`),
+    ...missingForS3(given),
+  ];
+  if (!result.success || faults.length > 0)
     throw new StartError(['These settings cannot be used:', ...faults].join('\n  '));
-  }
 
   const values = result.data;
   const demo = flags.demo ?? false;
@@ -104,6 +158,9 @@ export function readSettings(flags: Flags, environment: NodeJS.ProcessEnv): Give
     trustedProxies: values.TRUSTED_PROXIES,
     secret: values.SECRET_KEY,
     databaseUrl: values.DATABASE_URL,
+    s3: s3Settings(values),
+    storageTimeout: values.STORAGE_TIMEOUT * second,
+    metricsToken: values.METRICS_TOKEN,
     // Its mail has to reach the mailbox page, and must never leave the machine.
     smtpUrl: demo ? undefined : values.SMTP_URL,
     mailFrom: values.MAIL_FROM,

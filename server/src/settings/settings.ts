@@ -1,3 +1,15 @@
+export interface S3Settings {
+  readonly bucket: string;
+  /** Empty, or ending in a slash. */
+  readonly prefix: string;
+  /** Undefined for Amazon's own. */
+  readonly endpoint: string | undefined;
+  readonly region: string;
+  readonly pathStyle: boolean;
+  readonly accessKeyId: string;
+  readonly secretAccessKey: string;
+}
+
 export interface Settings {
   readonly demo: boolean;
   readonly dataDir: string;
@@ -9,6 +21,10 @@ export interface Settings {
   readonly trustedProxies: readonly string[];
   readonly secret: string;
   readonly databaseUrl: string | undefined;
+  readonly s3: S3Settings | undefined;
+  /** For how many milliseconds PostgreSQL or S3 may leave a question unanswered. */
+  readonly storageTimeout: number;
+  readonly metricsToken: string | undefined;
   readonly smtpUrl: string | undefined;
   readonly mailFrom: string | undefined;
   readonly firmConfig: string | undefined;

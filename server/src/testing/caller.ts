@@ -16,7 +16,7 @@ export interface CallInput {
   readonly holdJobs?: true;
 }
 
-type Answer<C> = C extends { response: infer S extends z.ZodMiniType } ? z.output<S> : undefined;
+export type Answer<C> = C extends { response: infer S extends z.ZodMiniType } ? z.output<S> : undefined;
 
 export interface Caller {
   /** Makes the call over HTTP and runs the jobs that it leaves. A 500 fails the test. */
@@ -33,13 +33,12 @@ export function caller(
   token?: string,
 ): Caller {
   async function send(call: Call, input: CallInput = {}) {
-    const params: Record<string, string | undefined> = { id: input.id, ...input.params };
     const { payload, type } = await encode(call, input);
     // Rate limits stay on, and each call comes from an address of its own.
     visitors += 1;
     const response = await app.inject({
       method: call.method,
-      url: call.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? '')),
+      url: pathOf(call, input),
       query: input.query,
       payload,
       headers: {
@@ -64,6 +63,11 @@ export function caller(
       return response.body === '' ? undefined : JSON.parse(response.body);
     },
   };
+}
+
+export function pathOf({ path }: Call, input: CallInput): string {
+  const params: Record<string, string | undefined> = { id: input.id, ...input.params };
+  return path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
 }
 
 async function encode({ upload }: Call, { body, file }: CallInput) {

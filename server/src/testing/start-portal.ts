@@ -1,11 +1,10 @@
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { afterAll } from 'vitest';
 import { allJobs } from '../all-jobs.ts';
 import { createApp } from '../create-app.ts';
-import { localFileStore } from '../files/local-file-store.ts';
+import type { Connection } from '../database/database.ts';
+import { listFiles } from '../files/file-store.ts';
 import { loadFirm } from '../firm/load-firm.ts';
 import { openJobs } from '../jobs/open-jobs.ts';
 import { createLog } from '../log.ts';
@@ -14,11 +13,15 @@ import { readSettings } from '../settings/read-settings.ts';
 import { type Caller, caller } from './caller.ts';
 import { freshDatabase } from './fresh-database.ts';
 import { type Mailbox, mailbox } from './mailbox.ts';
+import { type Environment, scratchStorage } from './stack/scratch.ts';
 import { writeSite } from './write-site.ts';
 
 export interface Portal {
   readonly app: FastifyInstance;
   readonly services: Services;
+  readonly connection: Connection;
+  /** The settings that lead to its database and files. */
+  readonly env: Environment;
   readonly siteDirectory: string;
   /** Calls without a token. */
   readonly guest: Caller;
@@ -33,10 +36,11 @@ export interface Portal {
 
 /** The assembled app on a database of its own, until the end of the test file. Call it at the file's top level. */
 export async function startPortal(environment: NodeJS.ProcessEnv = {}): Promise<Portal> {
-  const dataDir = await mkdtemp(join(tmpdir(), 'ontslagportaal-test-'));
+  const storage = await scratchStorage();
+  const { dataDir, files } = storage;
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => logs.push(line) });
-  const connection = await freshDatabase(log);
+  const connection = await freshDatabase(storage.env.DATABASE_URL, log);
   const mail = mailbox();
   let now = Date.parse('2026-03-02T09:00:00Z');
 
@@ -49,7 +53,7 @@ export async function startPortal(environment: NodeJS.ProcessEnv = {}): Promise<
     db: connection.db,
     clock: { now: () => new Date(now) },
     mailer: mail,
-    files: localFileStore(join(dataDir, 'files')),
+    files,
     jobs: await openJobs(connection, allJobs, log),
     firm: loadFirm(),
     log,
@@ -62,12 +66,14 @@ export async function startPortal(environment: NodeJS.ProcessEnv = {}): Promise<
     await app.close();
     await services.jobs.stop();
     await connection.close();
-    await rm(dataDir, { recursive: true, force: true });
+    await storage.drop();
   });
 
   return {
     app,
     services,
+    connection,
+    env: storage.env,
     siteDirectory,
     guest: caller({ app, services, logs }),
     mail,
@@ -76,8 +82,8 @@ export async function startPortal(environment: NodeJS.ProcessEnv = {}): Promise<
       now += milliseconds;
     },
     async storedFiles() {
-      const paths = await readdir(join(dataDir, 'files'), { recursive: true });
-      return paths.filter((path) => /^(documents|previews|avatars)./.test(path)).sort();
+      const keys = (await listFiles(files)).map(({ key }) => key);
+      return keys.filter((key) => !key.startsWith('hosted/')).sort();
     },
   };
 }

@@ -1,0 +1,78 @@
+import { join } from 'node:path';
+import * as calls from '@ontslagportaal/contracts';
+import { expect, onTestFinished, test } from 'vitest';
+import { listFiles } from '../../files/file-store.ts';
+import { sha256 } from '../../secrets.ts';
+import { on, upload } from '../releases.ts';
+import { type Scratch, scratchStorage } from './scratch.ts';
+import { runCli, type Server, startServer } from './start-server.ts';
+import { signIn, visitor } from './visitor.ts';
+
+const accounts = ['client', 'client2', 'jurist', 'jurist2', 'beheer'].map((name) => `${name}@example.com`);
+const reads = Object.values(calls).filter(
+  (value): value is typeof value & calls.Call =>
+    typeof value === 'object' && 'method' in value && value.method === 'GET',
+);
+
+/** What each account gets from every call that reads: without an id, and with that of each case and document. */
+async function answersOf(server: Server, tokens: (string | undefined)[]) {
+  const answers: string[] = [];
+  for (const token of tokens) {
+    const person = visitor(server, token);
+    async function read(call: calls.Call, id?: string) {
+      const response = await person.send(call, { id, query: { per_page: '100' } });
+      const bytes = Buffer.from(await response.arrayBuffer());
+      const text = call.response === 'file' ? sha256(bytes) : String(bytes);
+      // A signed link holds the moment at which it was made.
+      answers.push(
+        `${call.path} ${response.status} ${text.replace(/(\/storage\/[^"?]+)\?[^"]+|"expires_at_unix_time":\d+/g, '$1')}`,
+      );
+      const data = response.ok && call.response !== 'file' ? JSON.parse(text).data : [];
+      return [data].flat().map((record) => record?.id as string);
+    }
+    for (const call of reads.filter(({ params }) => !params)) await read(call);
+    for (const id of [...(await read(calls.getMyDossier)), ...(await read(calls.listDossiers))]) {
+      for (const call of reads.filter(({ path }) => /^\/api\/cases\/:id[^:]*$/.test(path))) await read(call, id);
+      for (const document of await read(calls.listDocuments, id)) await read(calls.downloadDocument, document);
+    }
+  }
+  return answers;
+}
+
+async function start(place: Scratch) {
+  const server = await startServer(place, { PUBLIC_URL: 'https://portaal.example.com' }, '--demo');
+  onTestFinished(async () => void (await server.stop('SIGKILL')));
+  return server;
+}
+
+async function run(place: Scratch, ...args: string[]) {
+  const command = runCli(place, args);
+  return `${await command.ended} ${command.output()}`;
+}
+
+test('the demo moves from the embedded database to PostgreSQL and S3, with the same answers and files', {
+  timeout: 400_000,
+}, async () => {
+  const [source, target] = await Promise.all([scratchStorage({}), scratchStorage()]);
+  onTestFinished(async () => void (await Promise.all([source.drop(), target.drop()])));
+  const archive = join(source.dataDir, 'demo.tar');
+
+  const old = await start(source);
+  const tokens = await Promise.all(accounts.map(async (email) => (await signIn(old, source.dataDir, email)).token));
+  await visitor(old, tokens.at(-1)).ok(calls.publishRelease, await upload('mf-team', '1'));
+  await visitor(old, tokens.at(-1)).ok(calls.promoteRelease, on('mf-team', { version: '1' }));
+  const before = await answersOf(old, tokens);
+  expect(before.filter((answer) => answer.startsWith(`${calls.downloadDocument.path} 200`)).length).toBeGreaterThan(20);
+  expect(await run(source, 'backup', archive)).toMatch(/^1 .* in use by another process/);
+  await old.stop();
+
+  expect(await run(source, 'backup', archive)).toMatch(/^0 Wrote /);
+  expect(await run(target, 'restore', archive)).toMatch(/^0 Restored .*\nIt is a demo.*\n$/);
+  expect(await listFiles(target.files)).toEqual(expect.arrayContaining(await listFiles(source.files)));
+
+  const moved = await start(target);
+  expect(await answersOf(moved, tokens)).toEqual(before);
+  expect((await fetch(`${moved.url}/remotes/mf-team/1/entry.js`)).status).toBe(200);
+  expect(await run(target, 'restore', archive)).toMatch(/^1 The database already holds data/);
+  expect(await run(target, 'backup', join(target.dataDir, 'running.tar'))).toMatch(/^0 Wrote /);
+});
