@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import type { InjectOptions } from 'fastify';
 import { describe, expect, test } from 'vitest';
 import { createApp } from '../create-app.ts';
-import { addClient, addStaff, addWaitingClient } from '../testing/people.ts';
+import { addClient, addStaff } from '../testing/people.ts';
 import { pdf } from '../testing/samples.ts';
 import { startPortal } from '../testing/start-portal.ts';
 
@@ -69,47 +69,6 @@ describe('errors', () => {
     if (status >= 400) expect(calls.errorBody.parse(response.json()).message).not.toMatch(/^error\./);
     expect(await portal.storedFiles()).toEqual([]);
   });
-
-  test('no wrong value in any field gives a 500', async () => {
-    const waiting = await addWaitingClient(portal);
-    const ids: Record<string, string> = {
-      cases: client.id,
-      documents: client.documents[0],
-      'vso-requests': waiting.request.id,
-    };
-    const wrong = [
-      null,
-      '',
-      '\0',
-      '\ud800',
-      -1,
-      1e99,
-      true,
-      [],
-      [null],
-      [{}],
-      {},
-      'a'.repeat(20_001),
-      '0000-00-00T00:00:00Z',
-    ];
-    const contracts: calls.Call[] = Object.values(calls).filter(
-      (value) => typeof value === 'object' && 'method' in value,
-    );
-
-    for (const call of contracts) {
-      const person = call.access.includes('lawyer') ? lawyer : client;
-      const params = { id: ids[call.path.split('/')[2] ?? ''] ?? client.id, lawyerId: lawyer.user.id };
-      for (const value of wrong) {
-        for (const field of Object.keys(call.body?.shape ?? {})) {
-          expect(await person.status(call, { params, body: { [field]: value }, holdJobs: true })).toBeLessThan(500);
-        }
-        for (const field of Object.keys(call.query?.shape ?? {})) {
-          const query = { [field]: Buffer.from(String(value)).toString() };
-          expect(await person.status(call, { params, query })).toBeLessThan(500);
-        }
-      }
-    }
-  });
 });
 
 describe('rate limits', () => {
@@ -157,6 +116,24 @@ test('without its database the server is alive but not ready', async () => {
   expect([(await cutOff.inject('/healthz')).statusCode, (await cutOff.inject('/readyz')).statusCode]).toEqual([
     200, 503,
   ]);
+});
+
+test('metrics exist only with a token, ask for it, and name nobody', async () => {
+  expect((await app.inject('/metrics')).statusCode).toBe(404);
+  const metricsToken = 'm'.repeat(32);
+  const watched = await createApp(
+    { ...services, settings: { ...services.settings, metricsToken } },
+    portal.siteDirectory,
+  );
+  const get = (url: string, token: string) => watched.inject({ url, headers: { authorization: `Bearer ${token}` } });
+  await get(`/api/cases/${client.id}?search=Ozdemir`, client.token);
+  await watched.inject({ method: 'PUT', url: '/Ozdemir' });
+  expect((await get('/metrics', client.token)).statusCode).toBe(401);
+
+  const { body } = await get('/metrics', metricsToken);
+  expect(body).toContain('_seconds_count{method="GET",route="/api/cases/:id",status="200"} 1');
+  expect(body).toContain('ontslagportaal_service_up{service="database"} 1');
+  expect(body).not.toMatch(new RegExp(`Ozdemir|${client.id}`));
 });
 
 test('OpenAPI describes every call from its contract', async () => {

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { afterAll } from 'vitest';
 import { allJobs } from '../all-jobs.ts';
 import { createApp } from '../create-app.ts';
-import type { Connection } from '../database/database.ts';
+import type { Connection, Session } from '../database/database.ts';
 import { listFiles } from '../files/file-store.ts';
 import { loadFirm } from '../firm/load-firm.ts';
 import { openJobs } from '../jobs/open-jobs.ts';
@@ -20,6 +20,8 @@ export interface Portal {
   readonly app: FastifyInstance;
   readonly services: Services;
   readonly connection: Connection;
+  /** The one connection of a database in memory. */
+  readonly embedded: Session | undefined;
   /** The settings that lead to its database and files. */
   readonly env: Environment;
   readonly siteDirectory: string;
@@ -73,6 +75,7 @@ export async function startPortal(environment: NodeJS.ProcessEnv = {}): Promise<
     app,
     services,
     connection,
+    embedded: connection.embedded,
     env: storage.env,
     siteDirectory,
     guest: caller({ app, services, logs }),

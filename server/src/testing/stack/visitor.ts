@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Call, redeemCode, requestCode } from '@ontslagportaal/contracts';
+import { type Call, redeemCode, requestCode, signUp } from '@ontslagportaal/contracts';
 import { type Answer, type CallInput, pathOf } from '../caller.ts';
 import type { Server } from './start-server.ts';
 
@@ -49,4 +49,16 @@ export async function signIn(server: Server, dataDir: string, email: string): Pr
     return mails.flatMap((mail) => (mail.includes(`<${email}>`) && /^Subject: (\d{6})/m.exec(mail)?.[1]) || []).at(-1);
   });
   return visitor(server, (await guest.ok(redeemCode, { body: { email, code } })).token);
+}
+
+/** A client with a new case. */
+export async function newClient(server: Server, dataDir: string, number: number): Promise<Visitor> {
+  const body = {
+    name: 'Sample',
+    last_name: 'Client',
+    email: `client${number}@example.com`,
+    phone_number: '0612345678',
+  };
+  await visitor(server).ok(signUp, { body });
+  return signIn(server, dataDir, body.email);
 }
