@@ -33,7 +33,9 @@ export const pageQuery = {
 };
 
 export const sortFields = ['client_name', 'company_name', 'created_at', 'last_update_at'] as const;
-export type SortField = (typeof sortFields)[number];
+/** Only a lawyer's own cases sort on their deadline. */
+export const dossierSortFields = [...sortFields, 'next_deadline'] as const;
+export type SortField = (typeof dossierSortFields)[number];
 export type SortDirection = 'asc' | 'desc';
 
 export const listQuery = {

@@ -95,7 +95,38 @@ const adminRows: Row[] = [
   [calls.eraseDossier, '401 403 403 403 403 204', spareCase({ last_name: 'Bakker' })],
 ];
 
+const facts = { monthly_wage: 3000, start_date: '2020-01-01', end_date: '2026-06-30' };
+const slot = { id: owner.id, body: { start: '2026-03-03T09:00:00Z' } };
+const booked = () => owner.ok(calls.bookAppointment, slot).then(ownCase());
+
+async function ownNote() {
+  const body = { text: 'Terugbellen' };
+  return { params: { id: owner.id, noteId: (await assigned.ok(calls.addNote, { id: owner.id, body })).data.id }, body };
+}
+
+const contactRows: Row[] = [
+  [calls.listMessages, '401 200 404 200 404 403', ownCase()],
+  [calls.sendMessage, '401 200 404 200 404 403', ownCase({ text: 'Hoi' })],
+  [calls.markMessagesRead, '401 204 404 204 404 403', ownCase({ position: 1 })],
+  [calls.countUnreadMessages, '401 200 200 200 200 403'],
+  [calls.listNotes, '401 403 403 200 404 403', ownCase()],
+  [calls.addNote, '401 403 403 200 404 403', ownCase({ text: 'Terugbellen' })],
+  [calls.updateNote, '401 403 403 200 404 403', ownNote],
+  [calls.deleteNote, '401 403 403 204 404 403', ownNote],
+  [calls.listTimeline, '401 200 404 200 404 403', ownCase()],
+  [calls.listSlots, '401 200 404 403 403 403', ownCase()],
+  [calls.bookAppointment, '401 200 404 403 403 403', () => slot],
+  [calls.cancelAppointment, '401 204 404 403 403 403', booked],
+  [calls.downloadAppointment, '401 200 404 200 404 403', booked],
+  [calls.calculateRights, '401 200 200 200 200 200', () => ({ body: facts })],
+  [calls.getRights, '401 200 404 200 404 403', ownCase()],
+  [calls.saveEmploymentFacts, '401 200 404 200 404 403', ownCase(facts)],
+  [calls.getNotifications, '401 200 200 200 200 403'],
+  [calls.setNotifications, '401 200 200 200 200 403', () => ({ body: { enabled: true } })],
+];
+
 const rows: Row[] = [
+  ...contactRows,
   ...documentRows,
   ...registryRows,
   ...adminRows,

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { adminRoutes } from './admin/admin-routes.ts';
 import { authRoutes } from './auth/auth-routes.ts';
+import { bookingRoutes } from './booking/booking-routes.ts';
 import { demoRoutes } from './demo/demo-routes.ts';
 import { documentRoutes } from './documents/document-routes.ts';
 import { dossierRoutes } from './dossiers/dossier-routes.ts';
@@ -16,13 +17,18 @@ import { createHttpServer } from './http/create-http-server.ts';
 import { healthRoutes } from './http/health-routes.ts';
 import { openApiRoutes } from './http/openapi.ts';
 import { intakeRoutes } from './intake/intake-routes.ts';
+import { messageRoutes } from './messages/message-routes.ts';
+import { noteRoutes } from './notes/note-routes.ts';
+import { notificationRoutes } from './notifications/notification-routes.ts';
 import { offerRoutes } from './offers/offer-routes.ts';
 import { questionRoutes } from './questions/question-routes.ts';
 import { applyUpgrade } from './registry/apply-upgrade.ts';
 import { registerShipped } from './registry/register-shipped.ts';
 import { registryRoutes } from './registry/registry-routes.ts';
+import { rightsRoutes } from './rights/rights-routes.ts';
 import type { Services } from './services.ts';
 import { signUpRoutes } from './sign-up/sign-up-routes.ts';
+import { timelineRoutes } from './timeline/timeline-routes.ts';
 import { typeformRoutes } from './typeform/typeform-routes.ts';
 import { userRoutes } from './users/user-routes.ts';
 
@@ -37,6 +43,12 @@ const features = [
   offerRoutes,
   feedbackRoutes,
   intakeRoutes,
+  messageRoutes,
+  noteRoutes,
+  timelineRoutes,
+  bookingRoutes,
+  rightsRoutes,
+  notificationRoutes,
   exportRoutes,
   adminRoutes,
   firmRoutes,

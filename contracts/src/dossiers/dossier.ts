@@ -3,7 +3,8 @@ import { byId, call, data, instant } from '../call.ts';
 import { dossierDocument } from '../documents/document.ts';
 import { leadTypes } from '../intake/lead-types.ts';
 import { offerSlugs } from '../offers/offer-slugs.ts';
-import { listQuery, paged } from '../paging.ts';
+import { dossierSortFields, listQuery, paged } from '../paging.ts';
+import { deadlineKinds } from '../rights/deadline-kinds.ts';
 import { client, contactPerson, lawyer } from './people.ts';
 import { dossierFlags, status } from './status.ts';
 
@@ -50,6 +51,10 @@ export const dossierSummary = z.object({
   no_cure: z.boolean(),
   /** Set while the case is closed without result. */
   closed_at: z.nullable(instant),
+  /** From the other side, and not yet read by the reader's. */
+  unread_messages: z.number(),
+  /** The first of the case's legal deadlines that has not passed. */
+  next_deadline: z.nullable(z.object({ kind: z.enum(deadlineKinds), date: z.string() })),
 });
 export type DossierSummary = z.infer<typeof dossierSummary>;
 
@@ -96,6 +101,11 @@ export const listDossiers = call({
   method: 'GET',
   path: '/api/cases',
   access: ['lawyer'],
-  query: z.object({ ...listQuery, ...dossierFlags, statuses: z.optional(z.string()) }),
+  query: z.object({
+    ...listQuery,
+    ...dossierFlags,
+    sort: z._default(z.enum(dossierSortFields), 'client_name'),
+    statuses: z.optional(z.string()),
+  }),
   response: paged(dossierSummary),
 });

@@ -25,7 +25,7 @@ const countedStatus = z.extend(statusObject, { cases_count: z.number() });
 export type CountedStatus = z.infer<typeof countedStatus>;
 
 /** `closed=1` gives the cases closed without result in place of the others. */
-export const dossierFlags = { on_hold: flag, no_cure: flag, closed: flag };
+export const dossierFlags = { on_hold: flag, no_cure: flag, closed: flag, unread: flag };
 
 export const listStatuses = call({
   summary: "Every status, with the number of the user's cases in it",

@@ -28,6 +28,8 @@ const menuEntry = z.object({
   role: z.string(),
   /** Entries of all remotes are sorted on this. */
   order: z.number(),
+  /** The path of a call that answers `{data: {count}}`. The menu shows a count above 0 beside the label. */
+  badge: z.optional(z.string().check(z.regex(/^\/api(\/[\w-]+)+$/))),
 });
 export type MenuEntry = z.infer<typeof menuEntry>;
 

@@ -40,6 +40,8 @@ mandatory_documents:
       nl-NL: Recente loonstrook
       en-US: Recent payslip
 
+transition_payment_caps: {}
+
 typeform:
   fields:
     name: name

@@ -16,6 +16,7 @@ import {
 } from '@ontslagportaal/contracts';
 import { describe, expect, test } from 'vitest';
 import { assignWaitingDossiers } from '../dossiers/assign-lawyer.ts';
+import { mailNews } from '../notifications/testing/mail-news.ts';
 import { addClient, addStaff, addWaitingClient, type Client, newAddress, type Person } from '../testing/people.ts';
 import { startPortal } from '../testing/start-portal.ts';
 import { auditTrail, dossierOf } from '../testing/steps.ts';
@@ -45,6 +46,7 @@ describe("a leaver's cases", () => {
     const running = ({ user }: Person) => staff.find(({ id }) => id === user.id)?.running_cases;
     expect([leaver, busy, idle].map(running)).toEqual([0, 2, 2]);
     expect(staff.at(-1)?.id).toBe(leaver.user.id);
+    await mailNews(portal);
     expect([busy, idle].map(subjects)).toEqual([
       ['Er is een dossier aan je toegewezen'],
       ['Er zijn 2 dossiers aan je toegewezen'],
@@ -129,6 +131,7 @@ test('reassigning moves all access, is audited, and tells both lawyers once', as
     actor_id: admin.user.id,
     details: { from: from.user.id, to: to.user.id },
   });
+  await mailNews(portal);
   expect(portal.mail.to(from.user.email)).toMatchObject([{ text: expect.stringContaining('naar Karim Haddou') }]);
   expect(portal.mail.to(to.user.email)).toMatchObject([{ text: expect.stringContaining(`/dossiers/${client.id}`) }]);
 });

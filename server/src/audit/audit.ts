@@ -10,7 +10,7 @@ export type AuditEvent =
   | { type: 'sign-up-repeated' }
   | { type: 'status-changed'; event: StatusEvent; from: StatusSlug; to: StatusSlug }
   | { type: 'lawyer-assigned'; from: string | null; to: string }
-  | { type: 'employer-changed' | 'handling-changed'; fields: string[] }
+  | { type: 'employer-changed' | 'handling-changed' | 'facts-changed'; fields: string[] }
   | { type: 'contact-persons-changed' | 'dossier-closed' | 'dossier-reopened' | 'feedback-given' | 'email-changed' }
   | { type: 'document-uploaded' | 'document-approved' | 'document-rejected'; document_id: string; file_version: number }
   | { type: 'document-deleted' | 'document-shown' | 'document-hidden'; document_id: string }
@@ -21,6 +21,10 @@ export type AuditEvent =
   | { type: 'request-picked-up' | 'request-deleted' }
   | { type: 'request-wrapped-up'; lead_type: LeadType }
   | { type: 'document-read' | 'document-downloaded'; document_id: string; file_version: number }
+  | { type: 'message-sent'; message_id: string }
+  | { type: 'note-added' | 'note-changed' | 'note-deleted'; note_id: string }
+  | { type: 'appointment-set' | 'appointment-moved'; start: string }
+  | { type: 'appointment-cancelled' }
   | { type: 'dossier-exported' | 'erasure-announced' }
   | { type: 'dossier-erased'; reason: ErasureReason }
   | { type: 'staff-added'; user_id: string; role: StaffRole }

@@ -1,7 +1,9 @@
-import { type LeadType, type StatusEvent, statusOrder } from '@ontslagportaal/contracts';
+import { dateAt, type LeadType, type StatusEvent, statusOrder } from '@ontslagportaal/contracts';
 import { day, hour, minute } from '../clock.ts';
 import { fold, listKeys } from '../dossiers/list-keys.ts';
+import { nextDeadline } from '../rights/follow-deadlines.ts';
 import { auditRow, pick, reached, type SampleCase, sampleAddress } from './sample-cases.ts';
+import { sampleFacts } from './sample-employment.ts';
 import { sampleId } from './sample-id.ts';
 import type { SampleRows } from './sample-rows.ts';
 import { staffIds } from './sample-staff.ts';
@@ -21,6 +23,8 @@ const contacts = [
 export function dossierRows(sample: SampleCase, now: Date): SampleRows {
   const { id, index, client, company, traits, story, hasForms, lawyerId, updatedAt } = sample;
   const signedAt = reached(sample, 'incomplete-case-file', 'reviewing-documents');
+  const planned = signedAt && appointment(sample, signedAt, now);
+  const facts = sampleFacts(sample);
   const finishedAt = reached(sample, 'ready-for-invoicing');
   const leadType = leadTypes[sample.status];
   const domain = `${fold(company.replace(/ [BN]\.V\.$/, '')).replaceAll(' ', '-')}.example.com`;
@@ -50,7 +54,8 @@ export function dossierRows(sample: SampleCase, now: Date): SampleRows {
           contact_email: `info@${domain}`,
           contact_phone_number: `+311012346${String(index).padStart(2, '0')}`,
         }),
-        ...(signedAt && appointment(sample, signedAt, now)),
+        ...planned,
+        ...(facts && nextDeadline(facts, dateAt(now))),
         minimal_achievement: signedAt && sample.offer === 'complete' ? story.guarantee : null,
         on_hold: traits.flag === 'on-hold',
         closed_at: traits.flag === 'closed' ? updatedAt : null,
@@ -95,7 +100,7 @@ export function dossierRows(sample: SampleCase, now: Date): SampleRows {
             },
           ]
         : [],
-    auditEvents: auditTrail(sample),
+    auditEvents: auditTrail(sample, planned?.appointment_start_time),
   };
 }
 
@@ -110,7 +115,7 @@ function appointment({ index, status }: SampleCase, signedAt: Date, now: Date) {
   return { appointment_start_time: start, appointment_end_time: new Date(start.getTime() + 30 * minute) };
 }
 
-function auditTrail(sample: SampleCase) {
+function auditTrail(sample: SampleCase, appointmentAt: Date | undefined) {
   const { client, lawyerId, createdAt, updatedAt, start, moves, traits } = sample;
   const actors: Partial<Record<StatusEvent, string | null>> = {
     'became-complete': client.id,
@@ -133,6 +138,11 @@ function auditTrail(sample: SampleCase) {
       const actor = actors[event];
       return auditRow(sample, actor === undefined ? lawyerId : actor, at, { type: 'status-changed', event, from, to });
     }),
+    appointmentAt &&
+      auditRow(sample, lawyerId, new Date(createdAt.getTime() + day), {
+        type: 'appointment-set',
+        start: appointmentAt.toISOString(),
+      }),
     traits.flag === 'closed' && auditRow(sample, lawyerId, updatedAt, { type: 'dossier-closed' }),
     traits.flag === 'on-hold' &&
       auditRow(sample, lawyerId, updatedAt, { type: 'handling-changed', fields: ['on_hold'] }),

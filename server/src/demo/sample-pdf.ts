@@ -2,6 +2,7 @@ import { defaultLanguage, fullName, timeZone } from '@ontslagportaal/contracts';
 import { formatDate, formatEuros } from '../pdf/format.ts';
 import { renderTextPdf } from '../pdf/text-pdf.ts';
 import type { SampleCase } from './sample-cases.ts';
+import { sampleTerms } from './sample-employment.ts';
 import { demoTexts } from './texts.ts';
 
 type Section = `vso.${'end' | 'pay' | 'reflection'}` | `contract.${'term' | 'wage'}` | `payslip.${'gross' | 'holiday'}`;
@@ -13,26 +14,21 @@ const sectionsBySlot = new Map<string, Section[]>([
 ]);
 
 /** A made-up mandatory document. One that a firm has added itself only names the parties. */
-export function samplePdf(
-  { index, client, company, createdAt }: SampleCase,
-  slot: string,
-  title: string,
-): Promise<Buffer> {
+export function samplePdf(sample: SampleCase, slot: string, title: string): Promise<Buffer> {
+  const { client, company, createdAt } = sample;
   const language = client.language ?? defaultLanguage;
   const t = demoTexts(language);
-  const wage = 2800 + ((index * 350) % 2600);
-  const years = 2 + (index % 11);
-  const dayOf = (months: number, day: number) =>
-    new Date(Date.UTC(createdAt.getUTCFullYear(), createdAt.getUTCMonth() + months, day));
+  const { wage, severance, start, end } = sampleTerms(sample);
+  const lastMonth = new Date(Date.UTC(createdAt.getUTCFullYear(), createdAt.getUTCMonth() - 1));
   const values = {
     company,
     name: fullName(client),
-    start: formatDate(dayOf(-12 * years, 1)),
-    end: formatDate(dayOf(3, 0)),
-    period: dayOf(-1, 1).toLocaleDateString(language, { timeZone, month: 'long', year: 'numeric' }),
+    start: formatDate(new Date(start)),
+    end: formatDate(new Date(end)),
+    period: lastMonth.toLocaleDateString(language, { timeZone, month: 'long', year: 'numeric' }),
     wage: formatEuros(wage, language),
     holiday: formatEuros((wage * 8) / 100, language),
-    severance: formatEuros(Math.round((wage * years) / 3), language),
+    severance: formatEuros(severance, language),
   };
   const sections = (['document.parties', ...(sectionsBySlot.get(slot) ?? [])] as const).map((key) => ({
     heading: t(`${key}Heading`),

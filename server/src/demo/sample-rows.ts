@@ -5,8 +5,11 @@ import { documents } from '../documents/tables.ts';
 import { contactPersons, dossiers } from '../dossiers/tables.ts';
 import { feedbacks } from '../feedback/tables.ts';
 import { vsoRequests } from '../intake/tables.ts';
+import { messages } from '../messages/tables.ts';
+import { notes } from '../notes/tables.ts';
 import { quotes } from '../offers/tables.ts';
 import { finalizationAnswers, storyAnswers } from '../questions/tables.ts';
+import { employments } from '../rights/tables.ts';
 import { users } from '../users/tables.ts';
 
 // A table comes after those that it refers to.
@@ -20,6 +23,9 @@ const tables = {
   vsoRequests,
   finalizationAnswers,
   feedbacks,
+  messages,
+  notes,
+  employments,
   auditEvents,
 };
 type Name = keyof typeof tables;

@@ -2,6 +2,7 @@ import { ago, day } from '../clock.ts';
 import type { FileStore } from '../files/file-store.ts';
 import type { Services } from '../services.ts';
 import { users } from '../users/tables.ts';
+import { contactRows } from './contact-rows.ts';
 import { documentRows } from './document-rows.ts';
 import { dossierRows } from './dossier-rows.ts';
 import { quoteRows } from './quote-rows.ts';
@@ -28,6 +29,7 @@ export async function seedDemo(services: Services): Promise<void> {
       sampleStaff(ago(clock, 365 * day)),
       ...cases.map((sample) => dossierRows(sample, now)),
       ...(await Promise.all(withFiles)),
+      ...cases.map((sample) => contactRows(sample, now)),
     ];
     // The trail is read in the order of its rows.
     const auditEvents = parts

@@ -9,6 +9,7 @@ import type { DossierRow } from '../dossiers/tables.ts';
 import { invalid } from '../errors.ts';
 import type { StoredDocument } from '../files/store-document.ts';
 import { deleteFilesAfterCommit } from '../jobs/delete-files.ts';
+import { notifyOtherSide } from '../notifications/notify.ts';
 import { setFile } from './change-document.ts';
 import { presentDocument } from './present-documents.ts';
 import { type DocumentRow, documents } from './tables.ts';
@@ -19,23 +20,33 @@ export function addGeneralDocument(
   file: StoredDocument,
   enteredTitle: string | null | undefined,
 ): Promise<DossierDocument> {
-  const title = enteredTitle ?? file.filename;
   return transact(context, async (tx) => {
     const dossier = await lockDossier(tx, dossierId);
-    const twin = await justAdded(tx, dossier, title, file);
-    if (twin) {
-      await deleteFilesAfterCommit(tx, file.key, file.previewKey);
-      return presentDocument(tx, twin.id);
-    }
-
-    const counted = and(eq(documents.dossier_id, dossierId), ne(documents.kind, 'quote'));
-    if ((await tx.db.$count(documents, counted)) >= limits.documentsPerDossier) {
-      throw invalid('file', 'upload.tooManyDocuments', { maximum: limits.documentsPerDossier });
-    }
-    const document = await insertGeneralDocument(tx, dossier, title);
-    await setFile(tx, { dossier, document }, file, tx.user.id);
-    return presentDocument(tx, document.id);
+    const id = await keepAsDocument(tx, dossier, file, enteredTitle ?? file.filename);
+    await notifyOtherSide(tx, dossier, tx.user.id, 'upload', id);
+    return presentDocument(tx, id);
   });
+}
+
+/** Makes an upload a general document of a locked case, and gives its id. */
+export async function keepAsDocument(
+  tx: Transaction<UserContext>,
+  dossier: DossierRow,
+  file: StoredDocument,
+  title: string,
+): Promise<string> {
+  const twin = await justAdded(tx, dossier, title, file);
+  if (twin) {
+    await deleteFilesAfterCommit(tx, file.key, file.previewKey);
+    return twin.id;
+  }
+  const counted = and(eq(documents.dossier_id, dossier.id), ne(documents.kind, 'quote'));
+  if ((await tx.db.$count(documents, counted)) >= limits.documentsPerDossier) {
+    throw invalid('file', 'upload.tooManyDocuments', { maximum: limits.documentsPerDossier });
+  }
+  const document = await insertGeneralDocument(tx, dossier, title);
+  await setFile(tx, { dossier, document }, file, tx.user.id);
+  return document.id;
 }
 
 export async function insertGeneralDocument(

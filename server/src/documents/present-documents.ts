@@ -1,5 +1,5 @@
 import { type DossierDocument, fullName } from '@ontslagportaal/contracts';
-import { and, desc, eq, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { ReaderContext } from '../context.ts';
 import { isoOrNull } from '../dossiers/present-summary.ts';
@@ -20,6 +20,11 @@ export function documentsOf(context: ReaderContext, dossierId: string): Promise<
 
 export async function presentDocument(context: ReaderContext, id: string): Promise<DossierDocument> {
   return found((await select(context, eq(documents.id, id)))[0]);
+}
+
+/** Those of them that the reader can see. */
+export async function documentsById(context: ReaderContext, ids: string[]): Promise<DossierDocument[]> {
+  return ids.length === 0 ? [] : select(context, inArray(documents.id, ids));
 }
 
 async function select(context: ReaderContext, condition: SQL) {

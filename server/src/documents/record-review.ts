@@ -3,6 +3,7 @@ import type * as z from 'zod/mini';
 import type { UserContext } from '../context.ts';
 import { transact } from '../database/transact.ts';
 import { conflict } from '../errors.ts';
+import { notify } from '../notifications/notify.ts';
 import { changeDocument } from './change-document.ts';
 import { presentDocument } from './present-documents.ts';
 import { lockDocument } from './reach.ts';
@@ -25,6 +26,7 @@ export function recordReview(
       { status: review.status, message: approved ? null : review.message, reviewed_by_id: tx.user.id },
       { type: approved ? 'document-approved' : 'document-rejected', document_id: id, file_version },
     );
+    if (!approved) await notify(tx, target.dossier, 'client', 'rejected', id);
     return presentDocument(tx, id);
   });
 }

@@ -2,13 +2,16 @@ import type { DossierDocument } from '@ontslagportaal/contracts';
 import type { UserContext } from '../context.ts';
 import { transact } from '../database/transact.ts';
 import type { StoredDocument } from '../files/store-document.ts';
+import { notifyOtherSide } from '../notifications/notify.ts';
 import { setFile } from './change-document.ts';
 import { presentDocument } from './present-documents.ts';
 import { lockDocument } from './reach.ts';
 
 export function replaceFile(context: UserContext, id: string, file: StoredDocument): Promise<DossierDocument> {
   return transact(context, async (tx) => {
-    await setFile(tx, await lockDocument(tx, id), file, tx.user.id);
+    const target = await lockDocument(tx, id);
+    await setFile(tx, target, file, tx.user.id);
+    await notifyOtherSide(tx, target.dossier, tx.user.id, 'upload', id);
     return presentDocument(tx, id);
   });
 }

@@ -1,9 +1,11 @@
 import { statusGroups } from '@ontslagportaal/contracts';
 import { and, count, eq, gt, inArray, isNull, ne, notExists, type SQL } from 'drizzle-orm';
 import { audit } from '../audit/audit.ts';
+import { handOverAppointment } from '../booking/set-appointment.ts';
 import { ago, day } from '../clock.ts';
 import { type Transaction, transact } from '../database/transact.ts';
 import { vsoRequests } from '../intake/tables.ts';
+import { notify } from '../notifications/notify.ts';
 import type { Services } from '../services.ts';
 import { users } from '../users/tables.ts';
 import { tellOfHandover } from './handover.ts';
@@ -21,9 +23,16 @@ export const isRunning: SQL | undefined = and(
   isNull(dossiers.closed_at),
 );
 
-export async function assignLawyer(tx: Transaction, dossier: DossierRow, lawyerId: string): Promise<DossierRow> {
+export async function assignLawyer(
+  tx: Transaction & { readonly user?: { readonly id: string } },
+  dossier: DossierRow,
+  lawyerId: string,
+): Promise<DossierRow> {
   await audit(tx, dossier.id, { type: 'lawyer-assigned', from: dossier.lawyer_id, to: lawyerId });
-  return updateDossier(tx, dossier, { lawyer_id: lawyerId });
+  // The half-hour was free with the previous lawyer, and need not be with this one.
+  const assigned = await updateDossier(tx, dossier, { lawyer_id: lawyerId, appointment_booked: false });
+  if (tx.user?.id !== lawyerId) await notify(tx, assigned, 'lawyer', 'assigned');
+  return handOverAppointment(tx, dossier.lawyer_id, assigned);
 }
 
 /** Gives a case that has nobody, or only sales staff, to the lawyer with the fewest running cases. */

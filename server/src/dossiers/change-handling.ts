@@ -1,8 +1,17 @@
 import type { updateHandling } from '@ontslagportaal/contracts';
 import type * as z from 'zod/mini';
 import { audit } from '../audit/audit.ts';
+import {
+  type AppointmentTimes,
+  lockAgenda,
+  noAppointment,
+  otherAppointments,
+  overlaps,
+  spanOf,
+} from '../booking/agenda.ts';
+import { isUnchanged, isUpcoming, setAppointment } from '../booking/set-appointment.ts';
 import type { UserContext } from '../context.ts';
-import { transact } from '../database/transact.ts';
+import { type Transaction, transact } from '../database/transact.ts';
 import { invalid } from '../errors.ts';
 import { lockDossier } from './reach.ts';
 import type { DossierRow } from './tables.ts';
@@ -10,19 +19,34 @@ import { updateDossier } from './update-dossier.ts';
 
 type Handling = z.output<typeof updateHandling.body>;
 
-export function changeHandling(context: UserContext, id: string, { closed, ...fields }: Handling): Promise<DossierRow> {
+export function changeHandling(context: UserContext, id: string, handling: Handling): Promise<DossierRow> {
+  const { closed, appointment_start_time, appointment_end_time, ...fields } = handling;
   return transact(context, async (tx) => {
     const dossier = await lockDossier(tx, id);
     const togglesClosed = closed !== undefined && closed !== (dossier.closed_at !== null);
     if (togglesClosed) await audit(tx, id, { type: closed ? 'dossier-closed' : 'dossier-reopened' });
     if (Object.keys(fields).length > 0) await audit(tx, id, { type: 'handling-changed', fields: Object.keys(fields) });
-    return updateDossier(tx, dossier, {
+
+    // Closing gives back a half-hour that the client had booked.
+    const givesBack = togglesClosed && closed && dossier.appointment_booked && isUpcoming(tx, spanOf(dossier));
+    const times = givesBack ? noAppointment : appointment(dossier, handling);
+    if (!isUnchanged(dossier, times)) await refuseClash(tx, dossier, times);
+
+    return updateDossier(tx, await setAppointment(tx, dossier, times), {
       ...fields,
-      ...appointment(dossier, fields),
       ...(togglesClosed && { closed_at: closed ? tx.clock.now() : null }),
       ...(togglesClosed && !closed && { erasure_warned_at: null }),
     });
   });
+}
+
+/** A lawyer may overlap appointments of their own making, but not a half-hour that another client has booked. */
+async function refuseClash(tx: Transaction, dossier: DossierRow, times: AppointmentTimes) {
+  const span = spanOf(times);
+  if (!span) return;
+  await lockAgenda(tx, dossier);
+  if ((await otherAppointments(tx, dossier, span.start)).some((other) => other.booked && overlaps(other, span)))
+    throw invalid('appointment_start_time', 'error.slotBooked');
 }
 
 function appointment(dossier: DossierRow, fields: Handling) {

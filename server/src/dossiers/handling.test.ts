@@ -16,6 +16,7 @@ import {
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { minute } from '../clock.ts';
+import { mailNews } from '../notifications/testing/mail-news.ts';
 import { addClient, addStaff, type Client } from '../testing/people.ts';
 import { employerData } from '../testing/samples.ts';
 import { startPortal } from '../testing/start-portal.ts';
@@ -99,7 +100,8 @@ test('a move has one audit row and one mail, also on a double click', async () =
   expect((await auditTrail(portal, client.id)).filter(({ type }) => type === 'status-changed')).toMatchObject([
     { actor_id: lawyer.user.id, details: { event: 'dropdown', from: 'reviewing-documents', to: 'check' } },
   ]);
-  expect(portal.mail.to(client.user.email).filter(({ subject }) => subject?.includes('nieuws'))).toHaveLength(1);
+  await mailNews(portal);
+  expect(portal.mail.to(client.user.email).filter(({ subject }) => subject?.includes('andere stap'))).toHaveLength(1);
 });
 
 test('completing needs every answer and starts the retention clock, which reactivating stops', async () => {

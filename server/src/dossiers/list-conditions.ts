@@ -1,5 +1,7 @@
 import type { SortDirection, SortField } from '@ontslagportaal/contracts';
-import { and, asc, desc, eq, isNotNull, isNull, like, type SQL, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, isNotNull, isNull, like, not, type SQL, sql } from 'drizzle-orm';
+import { messages } from '../messages/tables.ts';
+import { unreadBy } from '../messages/unread.ts';
 import { fold } from './list-keys.ts';
 import { dossiers } from './tables.ts';
 
@@ -9,11 +11,14 @@ export interface DossierFlags {
   readonly on_hold?: Flag;
   readonly no_cure?: Flag;
   readonly closed?: Flag;
+  readonly unread?: Flag;
 }
 
 /** A flag that is left out does not filter, except that closed cases show only when asked for. */
-export function matchesFlags({ on_hold, no_cure, closed }: DossierFlags): SQL | undefined {
+export function matchesFlags({ on_hold, no_cure, closed, unread }: DossierFlags): SQL | undefined {
+  const waitsForLawyer = sql`exists (select from ${messages} where ${unreadBy({ role: 'lawyer' }, dossiers.id)})`;
   return and(
+    unread && (unread === '1' ? waitsForLawyer : not(waitsForLawyer)),
     closed === '1' ? isNotNull(dossiers.closed_at) : isNull(dossiers.closed_at),
     on_hold && eq(dossiers.on_hold, on_hold === '1'),
     no_cure === '1' ? eq(dossiers.offer, 'complete') : no_cure && sql`${dossiers.offer} is distinct from 'complete'`,
@@ -33,6 +38,7 @@ const sortColumns = {
   company_name: dossiers.company_sort,
   created_at: dossiers.created_at,
   last_update_at: dossiers.updated_at,
+  next_deadline: dossiers.next_deadline,
 } satisfies Record<SortField, unknown>;
 
 export interface Sorting {
@@ -42,5 +48,7 @@ export interface Sorting {
 
 /** The id breaks ties, so that no case shows on two pages. */
 export function listOrder({ sort, dir }: Sorting): SQL[] {
+  if (sort === 'next_deadline' && dir === 'desc')
+    return [sql`${desc(dossiers.next_deadline)} nulls last`, desc(dossiers.id)];
   return [sortColumns[sort], dossiers.id].map((column) => (dir === 'asc' ? asc(column) : desc(column)));
 }

@@ -3,8 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import { audit } from '../audit/audit.ts';
 import type { Transaction } from '../database/transact.ts';
 import { conflict } from '../errors.ts';
-import { languageOf, queueMail } from '../mail/queue-mail.ts';
-import { userById } from '../users/find-user.ts';
+import { notify } from '../notifications/notify.ts';
 import { type DossierRow, dossiers } from './tables.ts';
 
 /** Who hears of a move. The moves around a quote are told by the quote's own mails. */
@@ -43,15 +42,7 @@ export async function moveStatus(
   if (!moved) throw conflict('error.statusMove');
 
   await audit(tx, moved.id, { type: 'status-changed', event, from, to });
-  if (audience[event] === 'client') {
-    const client = await userById(tx, moved.client_id);
-    const step = tx.firm.statuses[to].step.display_name[languageOf(client)];
-    await queueMail(tx, client, { name: 'statusChanged', values: { step }, path: '/' });
-  } else if (audience[event] === 'lawyer' && moved.lawyer_id) {
-    await queueMail(tx, await userById(tx, moved.lawyer_id), {
-      name: 'dossierComplete',
-      path: `/dossiers/${moved.id}`,
-    });
-  }
+  const reader = audience[event];
+  if (reader) await notify(tx, moved, reader, reader === 'client' ? 'status' : 'complete');
   return moved;
 }

@@ -2,6 +2,8 @@ import type { Dossier } from '@ontslagportaal/contracts';
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import type { ReaderContext } from '../context.ts';
 import { documentsOf } from '../documents/present-documents.ts';
+import { messages } from '../messages/tables.ts';
+import { unreadBy } from '../messages/unread.ts';
 import { quotes } from '../offers/tables.ts';
 import { erasureDate } from '../retention/erasure-date.ts';
 import { contactPersonsOf } from './contact-persons.ts';
@@ -14,10 +16,11 @@ export async function presentDossier(context: ReaderContext, dossier: DossierRow
   const client = await presentClient(context, dossier.client_id);
   const documents = await documentsOf(context, dossier.id);
   const pending = documents.filter(({ status }) => status === 'Uploaded').length;
+  const unread = await context.db.$count(messages, unreadBy(context.user, dossier.id));
   const { sales_summary: summary, lead_type } = dossier;
   return {
     ...dossier,
-    ...presentSummary(context, dossier, client, pending),
+    ...presentSummary(context, dossier, client, { pending, unread }),
     client,
     documents,
     lawyers: dossier.lawyer_id ? [await presentLawyer(context, dossier.lawyer_id)] : [],

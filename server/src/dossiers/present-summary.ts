@@ -47,8 +47,9 @@ export function presentSummary(
   context: Wording,
   dossier: DossierRow,
   client: NameParts,
-  pendingDocuments: number,
+  counts: { pending: number; unread: number },
 ): DossierSummary {
+  const { next_deadline: date, next_deadline_kind: kind } = dossier;
   return {
     id: dossier.id,
     title: dossierTitle(context, client),
@@ -62,7 +63,9 @@ export function presentSummary(
     created_at: dossier.created_at.toISOString(),
     last_updated_at: dossier.updated_at.toISOString(),
     last_update_at: dossier.updated_at.toISOString(),
-    pending_documents: pendingDocuments,
+    pending_documents: counts.pending,
+    unread_messages: counts.unread,
+    next_deadline: date && kind ? { kind, date } : null,
     on_hold: dossier.on_hold,
     no_cure: dossier.offer === 'complete',
     closed_at: isoOrNull(dossier.closed_at),

@@ -5,6 +5,8 @@ import type { UserContext } from '../context.ts';
 import { documents } from '../documents/tables.ts';
 import { invalid } from '../errors.ts';
 import { offsetOf, type Page, type PageQuery } from '../http/paging.ts';
+import { messages } from '../messages/tables.ts';
+import { unreadBy } from '../messages/unread.ts';
 import { users } from '../users/tables.ts';
 import { listOrder, matchesFlags, matchesSearch, type Sorting } from './list-conditions.ts';
 import { presentSummary } from './present-summary.ts';
@@ -28,6 +30,7 @@ export async function searchDossiers(
       dossier: dossiers,
       client: { name: users.name, infix: users.infix, last_name: users.last_name },
       pending: db.$count(documents, and(eq(documents.dossier_id, dossiers.id), eq(documents.status, 'Uploaded'))),
+      unread: db.$count(messages, unreadBy(user, dossiers.id)),
     })
     .from(dossiers)
     .innerJoin(users, eq(users.id, dossiers.client_id))
@@ -35,7 +38,7 @@ export async function searchDossiers(
     .orderBy(...listOrder(query));
 
   return {
-    items: rows.map(({ dossier, client, pending }) => presentSummary(context, dossier, client, pending)),
+    items: rows.map(({ dossier, client, ...counts }) => presentSummary(context, dossier, client, counts)),
     total: await db.$count(dossiers, matches),
   };
 }

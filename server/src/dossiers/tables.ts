@@ -1,5 +1,6 @@
-import type { Guarantee, LeadType, OfferSlug, StatusSlug } from '@ontslagportaal/contracts';
-import { boolean, index, integer, json, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { DeadlineKind, Guarantee, LeadType, OfferSlug, StatusSlug } from '@ontslagportaal/contracts';
+import { sql } from 'drizzle-orm';
+import { boolean, date, index, integer, json, pgTable, text, unique, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { id, instant, sortKey } from '../database/columns.ts';
 import { ownedByUser, users } from '../users/tables.ts';
 
@@ -21,6 +22,13 @@ export const dossiers = pgTable(
     contact_phone_number: text(),
     appointment_start_time: instant(),
     appointment_end_time: instant(),
+    /** The client picked it from this lawyer's free half-hours. */
+    appointment_booked: boolean().notNull().default(false),
+    /** Rises with each change, which is how a calendar tells the newest file. */
+    appointment_sequence: integer().notNull().default(0),
+    /** Derived from the employment facts by `nextDeadline`, so that the list can sort on it. */
+    next_deadline: date(),
+    next_deadline_kind: text().$type<DeadlineKind>(),
     minimal_achievement: text().$type<Guarantee>(),
     on_hold: boolean().notNull().default(false),
     /** Question and answer. Not jsonb, which would lose the order of the form. */
@@ -46,6 +54,18 @@ export const dossiers = pgTable(
     index().on(table.lawyer_id, table.company_sort, table.id),
     index().on(table.lawyer_id, table.created_at, table.id),
     index().on(table.lawyer_id, table.updated_at, table.id),
+    index().on(table.lawyer_id, table.next_deadline, table.id),
+    // Cases without a deadline come last in both directions, so one index cannot serve both.
+    index('dossiers_latest_deadline_index').on(
+      table.lawyer_id,
+      table.next_deadline.desc().nullsLast(),
+      table.id.desc().nullsFirst(),
+    ),
+    index().on(table.lawyer_id, table.appointment_start_time),
+    // Only bookings: a lawyer may set two appointments at one time, and a handover may bring two together.
+    uniqueIndex('dossiers_one_booking_index')
+      .on(table.lawyer_id, table.appointment_start_time)
+      .where(sql`appointment_booked`),
     index('dossiers_counts_index').on(table.lawyer_id, table.status, table.closed_at, table.on_hold, table.offer),
     index().using('gin', table.search_text.op('gin_trgm_ops')),
   ],

@@ -1,11 +1,20 @@
-import { type Dossier, fullName } from '@ontslagportaal/contracts';
-import type { TextKey, Translate } from '../i18n/translator.ts';
+import {
+  type Dossier,
+  type DossierRights,
+  type EmploymentFacts,
+  fullName,
+  type Message,
+} from '@ontslagportaal/contracts';
+import type { Wording } from '../context.ts';
+import type { TextKey } from '../i18n/translator.ts';
 import { formatDate, formatTime } from '../pdf/format.ts';
 
 /** The JSON file of an export. `case` is what `GET /api/cases/mine` gives. */
 export interface ExportData {
   readonly exported_at: string;
   readonly case: Dossier;
+  readonly messages: readonly Message[];
+  readonly employment: DossierRights | null;
   readonly feedback: readonly { lawyer: string; text: string; given_at: string }[];
   readonly cookies: readonly { name: string; value: string }[];
   readonly files: readonly { document_id: string; path: string }[];
@@ -17,9 +26,14 @@ const joined = (separator: string, ...parts: Part[]) => parts.filter(Boolean).jo
 const moment = (instant: Part) => instant && `${formatDate(new Date(instant))} ${formatTime(new Date(instant))}`;
 
 /** The export for people to read. What was never filled in is left out. */
-export function exportText(t: Translate, { exported_at, case: dossier, feedback, files }: ExportData): string {
+export function exportText({ t, language }: Wording, data: ExportData): string {
+  const { exported_at, case: dossier, messages, employment, feedback, files } = data;
   const { client, offer, quote } = dossier;
   const line = (label: TextKey, value: Part) => value && `${t(label)}: ${value}`;
+  const fact = (value: EmploymentFacts[keyof EmploymentFacts]) => {
+    if (typeof value === 'boolean') return t(value ? 'answer.yes' : 'answer.no');
+    return typeof value === 'number' ? value.toLocaleString(language) : value?.split('-').reverse().join('/');
+  };
   const heading = (title: string) => `${title}\n${'='.repeat(title.length)}`;
   const section = (title: TextKey, separator: string, parts: Part[]) =>
     parts.some(Boolean) ? `${heading(t(title))}\n${joined(separator, ...parts)}` : null;
@@ -66,6 +80,25 @@ export function exportText(t: Translate, { exported_at, case: dossier, feedback,
       'export.story',
       '\n\n',
       client.client_questions.map(({ text, answer }) => answer && `${text}\n${answer}`),
+    ),
+    section(
+      'export.employment',
+      '\n',
+      Object.entries(employment?.facts ?? {}).map(([name, value]) =>
+        line(`export.fact.${name as keyof EmploymentFacts}`, fact(value)),
+      ),
+    ),
+    section(
+      'export.messages',
+      '\n\n',
+      messages.map(({ author, sent_at, text, attachment }) =>
+        joined(
+          '\n',
+          joined(', ', author?.full_name, moment(sent_at)),
+          text,
+          line('export.attachment', attachment?.filename),
+        ),
+      ),
     ),
     section(
       'export.feedback',

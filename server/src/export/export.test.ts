@@ -22,8 +22,14 @@ test('the ZIP holds everything that the client can see, and nothing else', async
   await client.ok(calls.giveFeedback, { params: { id, lawyerId: lawyer.user.id }, body: { text: 'Fijn geholpen' } });
   await client.ok(calls.uploadDocumentFile, { id: client.documents[0], file: pdf('reçu.pdf') });
   await client.ok(calls.addDocument, { id, file: pdf('reçu.pdf') });
+  await client.ok(calls.sendMessage, { id, body: { text: 'Moet ik tekenen?' } });
+  await lawyer.ok(calls.sendMessage, { id, body: { text: 'Nog niet.' } });
+  await lawyer.ok(calls.addNote, { id, body: { text: 'Intern' } });
+  const facts = { monthly_wage: '3.250,50', start_date: '2020-01-01', end_date: '2026-06-30', ill: false };
+  await client.ok(calls.saveEmploymentFacts, { id, body: facts });
   await answerFinalization(lawyer, id);
-  const { data: note } = await lawyer.ok(calls.addDocument, { id, file: new File(['Intern'], 'intern.txt') });
+  const { data: sent } = await lawyer.ok(calls.sendMessage, { id, file: new File(['Intern'], 'intern.txt') });
+  const note = { id: sent.attachment?.id };
   // Hidden after the link was made.
   const link = await linkOf(client);
   await lawyer.ok(calls.setDocumentVisibility, { id: note.id, body: { visible: false } });
@@ -37,10 +43,21 @@ test('the ZIP holds everything that the client can see, and nothing else', async
   for (const name of documents) expect(read(name).equals(Buffer.from(await pdf().arrayBuffer()))).toBe(true);
 
   const [text, json] = [read('mijn-dossier.txt').toString(), read('mijn-dossier.json').toString()];
-  for (const part of ['Sanne Bakker', 'Haven BV', 'Het begon in mei.', 'Fijn geholpen', ...documents]) {
+  for (const part of [
+    'Sanne Bakker',
+    'Haven BV',
+    'Het begon in mei.',
+    'Fijn geholpen',
+    'Moet ik tekenen?',
+    'Nog niet.',
+    ...documents,
+  ]) {
     expect(text).toContain(part);
     expect(json).toContain(part);
   }
+  for (const fact of ['maandloon (€): 3.250,5', 'Eerste werkdag: 01/01/2020', 'Ziek: Nee'])
+    expect(text).toContain(fact);
+  expect(JSON.parse(json).employment.facts).toMatchObject({ ...facts, monthly_wage: 3250.5 });
   expect(JSON.parse(json).case).toEqual(await dossierOf(client));
   expect(text + json).not.toMatch(new RegExp(`Intern\\b|intern\\.txt|cold-lead|${note.id}`));
   expect((await auditTrail(portal, id)).at(-1)).toMatchObject({ type: 'dossier-exported', actor_id: client.user.id });

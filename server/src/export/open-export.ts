@@ -1,4 +1,4 @@
-import { dossier as dossierSchema, fullName } from '@ontslagportaal/contracts';
+import { dossier as dossierSchema, fullName, message as messageSchema } from '@ontslagportaal/contracts';
 import { and, eq } from 'drizzle-orm';
 import { auditRead } from '../audit/audit-read.ts';
 import type { ReaderContext } from '../context.ts';
@@ -9,6 +9,8 @@ import { findDossier } from '../dossiers/reach.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { feedbacks } from '../feedback/tables.ts';
 import type { FileResponse } from '../http/send-file.ts';
+import { wholeThread } from '../messages/read-messages.ts';
+import { rightsOf } from '../rights/keep-facts.ts';
 import { userCookies, users } from '../users/tables.ts';
 import { archiveNames } from './archive-names.ts';
 import { type ExportData, exportText } from './export-text.ts';
@@ -29,6 +31,8 @@ export async function openExport(context: ReaderContext, id: string): Promise<Fi
     exported_at: context.clock.now().toISOString(),
     // The contract drops whatever else the rows hold, exactly as it does for the API.
     case: dossierSchema.parse(dossier),
+    messages: (await wholeThread(context, id)).map((message) => messageSchema.parse(message)),
+    employment: await rightsOf(context, id),
     feedback: await givenFeedback(context, id),
     cookies: await cookieChoices(context),
     files: files.map(({ id, path }) => ({ document_id: id, path })),
@@ -36,7 +40,7 @@ export async function openExport(context: ReaderContext, id: string): Promise<Fi
   await auditRead(context, id, { type: 'dossier-exported' });
 
   const name = t('export.name');
-  const texts = { [`${name}.txt`]: exportText(t, data), [`${name}.json`]: JSON.stringify(data, null, 2) };
+  const texts = { [`${name}.txt`]: exportText(context, data), [`${name}.json`]: JSON.stringify(data, null, 2) };
   const content = zipStream(context, texts, files);
   return { content, contentType: 'application/zip', filename: `${name}.zip`, disposition: 'attachment' };
 }

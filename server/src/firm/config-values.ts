@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { extname } from 'node:path';
-import type { Localized } from '@ontslagportaal/contracts';
+import { type Localized, readEuros } from '@ontslagportaal/contracts';
 import * as z from 'zod';
 
 // The file is read with every value as text, so that `0101234567` keeps its zero and `5.250` its thousands.
@@ -37,12 +37,9 @@ export const yesOrNo = z.stringbool({
   error: 'must be true or false',
 });
 
-/** Euros as `750`, `5250.50`, `€ 5.250,-`, `5.250,50` or `5,250.50`. Three digits after a mark are thousands. */
 export const euros = z.string({ error: expected('an amount in euros') }).transform((value, context) => {
-  const bare = value.replace(/\s|€|euro?/gi, '').replace(/[,.]-+$/, '');
-  const [, whole, mark, centsMark, cents] =
-    /^(\d+|[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:([.,])(\d{1,2}))?$/.exec(bare) ?? [];
-  if (whole && (!mark || mark !== centsMark)) return Number(`${whole.replace(/\D/g, '')}.${cents ?? 0}`);
+  const amount = readEuros(value);
+  if (amount !== undefined) return amount;
   context.addIssue({ code: 'custom', message: 'must be an amount in euros, such as 750 or 5250.50' });
   return z.NEVER;
 });

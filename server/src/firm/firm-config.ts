@@ -74,6 +74,10 @@ export const firmConfig = z.strictObject({
       'needs either sections or a link',
     ),
   ),
+  /** By year, beside or in place of the caps that the rules know. */
+  transition_payment_caps: z.record(z.string().regex(/^20\d\d$/), euros, {
+    error: ({ code }) => (code === 'invalid_key' ? 'must be a year, such as 2027' : undefined),
+  }),
   /** The ref of the Typeform field that holds each part of a sign-up. */
   typeform: z.strictObject({
     fields: z.strictObject({

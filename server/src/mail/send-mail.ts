@@ -7,7 +7,11 @@ export interface QueuedMail {
   readonly subject: string;
   readonly text: string;
   readonly html: string;
-  readonly attachment?: { readonly key: string; readonly filename: string; readonly contentType: string };
+  /** A file in the store, or a small text. */
+  readonly attachment?: { readonly filename: string; readonly contentType: string } & (
+    | { readonly key: string }
+    | { readonly content: string }
+  );
 }
 
 /** The mail waits encrypted, since it may hold a code. Erasure finds it by `user_id`, and by the case in `path`. */
@@ -17,7 +21,8 @@ export const sendMailJob: Job<{ user_id: string; path?: string; sealed: string }
   async run({ settings, firm, files, mailer }, { user_id, sealed }) {
     const { attachment, ...mail }: QueuedMail = JSON.parse(unseal(settings.secret, sealed));
     const attachments = [];
-    if (attachment) {
+    if (attachment && 'content' in attachment) attachments.push(attachment);
+    else if (attachment) {
       const content = await files.open(attachment.key);
       // What the mail is about has been withdrawn.
       if (!content) return;

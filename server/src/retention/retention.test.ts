@@ -8,7 +8,7 @@ import { day, hour } from '../clock.ts';
 import { directoryMailer } from '../mail/mailer.ts';
 import { addClient, addStaff, addWaitingClient, type Client, type Person, signedIn } from '../testing/people.ts';
 import { composedFor, on, release } from '../testing/releases.ts';
-import { sample } from '../testing/samples.ts';
+import { pdf, sample } from '../testing/samples.ts';
 import { startPortal } from '../testing/start-portal.ts';
 import { answerFinalization, completeDossier, signNewestQuote } from '../testing/steps.ts';
 import { applyRetention } from './apply-retention.ts';
@@ -69,6 +69,12 @@ test('a completed case is warned about, then erased from every table and the fil
   const contact_persons = [{ first_name: 'Piet', last_name: 'Geheimpje' }];
   await client.ok(calls.saveContactPersons, { id, body: { contact_persons } });
   await client.ok(calls.saveCookie, { body: { name: 'ad_storage', value: 'denied' } });
+  await client.ok(calls.sendMessage, { id, body: { text: 'Geheimpje' }, file: pdf() });
+  await lawyer.ok(calls.sendMessage, { id, body: { text: 'Geheimpje' } });
+  await lawyer.ok(calls.addNote, { id, body: { text: 'Geheimpje' } });
+  await client.ok(calls.bookAppointment, { id, body: { start: '2026-03-03T09:00:00Z' } });
+  const facts = { monthly_wage: 3000, start_date: '2020-01-01', end_date: '2026-06-30' };
+  await client.ok(calls.saveEmploymentFacts, { id, body: facts });
   await client.ok(calls.chooseOffer, { id, body: { offer: 'start' } });
   expect((await signNewestQuote(client)).erase_at).toBeNull();
   await finish(client);
@@ -82,8 +88,11 @@ test('a completed case is warned about, then erased from every table and the fil
   await after(until('2026-08-19T08:00:00Z'));
   await after(14 * day - 1);
   expect([client, admin].map(warnings)).toEqual([['We verwijderen je dossier op 02/09/26'], []]);
-  expect((await tracesOf(client)).length).toBeGreaterThanOrEqual(12);
-  expect(await portal.storedFiles()).toHaveLength(7);
+  expect((await tracesOf(client)).length).toBeGreaterThanOrEqual(16);
+  expect(await tracesOf(client)).toEqual(
+    expect.arrayContaining(['messages', 'notes', 'notifications', 'employments'].map((table) => `public.${table}`)),
+  );
+  expect(await portal.storedFiles()).toHaveLength(8);
 
   await after(1);
   expect(await tracesOf(client)).toEqual([]);

@@ -10,6 +10,7 @@ import { ensureLawyer } from '../dossiers/assign-lawyer.ts';
 import { listKeys } from '../dossiers/list-keys.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { vsoRequests } from '../intake/tables.ts';
+import { notifyOfRequest } from '../notifications/notify.ts';
 import { isRemoteOn } from '../registry/remote-status.ts';
 import { type UserRow, users } from '../users/tables.ts';
 import { answerRepeatedSignUp } from './repeated-sign-up.ts';
@@ -78,5 +79,6 @@ export async function openDossier(tx: Transaction<Context>, arrival: Arrival): P
 
   if (!waitsForCall) return { dossier: await ensureLawyer(tx, dossier), document };
   await db.insert(vsoRequests).values({ dossier_id: dossier.id, document_id: document.id, created_at });
+  await notifyOfRequest(tx, dossier);
   return { dossier, document };
 }

@@ -12,3 +12,8 @@ export function presentPerson(user: UserRow): Person {
     availability: user.role === 'lawyer' ? (user.availability ?? defaultAvailability) : [],
   };
 }
+
+/** Who wrote or did something; null for the portal itself, and for someone who has been erased. */
+export function presentAuthor(user: UserRow | null): { id: string; full_name: string } | null {
+  return user && { id: user.id, full_name: fullName(user) };
+}

@@ -26,6 +26,9 @@ export const users = pgTable(
     availability: jsonb().$type<AvailabilityEntry[]>(),
     /** False for sales staff: lawyers who do the intake and hand the case on. */
     takes_cases: boolean().notNull().default(true),
+    notification_mails: boolean().notNull().default(true),
+    /** When the last of those went out. */
+    notified_at: instant(),
     created_at: instant().notNull(),
     deactivated_at: instant(),
   },

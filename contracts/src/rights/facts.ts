@@ -1,0 +1,121 @@
+import * as z from 'zod/mini';
+import { dateOf } from '../calendar.ts';
+import { amount, isBlank } from '../fields/amount.ts';
+import type { ValidationKey } from '../fields/describe-issue.ts';
+
+// Each field takes what a form holds as well as what it gives, so the browser and the server can both parse it.
+
+/** Null when it is left empty, and refused when `read` can make nothing of it. */
+function optional<Value>(refusal: ValidationKey, read: (typed: string) => Value | undefined) {
+  return z.pipe(
+    z.nullish(z.union([z.string(), z.number(), z.boolean()], refusal)),
+    z.transform((value, context) => {
+      const result = isBlank(value) ? null : read(String(value).trim());
+      if (result !== undefined) return result;
+      context.issues.push({ code: 'custom', input: value, message: refusal });
+      return z.NEVER;
+    }),
+  );
+}
+
+function needed<Value, Input>(field: z.ZodMiniType<Value | null, Input>) {
+  return z.pipe(
+    field,
+    z.transform((value: Value | null, context) => {
+      if (value !== null) return value;
+      context.issues.push({ code: 'custom', input: value, message: 'validation.required' });
+      return z.NEVER;
+    }),
+  );
+}
+
+/** `2026-03-31`, or day first as in `31-3-2026`. */
+const date = optional('validation.date', (typed) => {
+  const dayFirst = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})$/.exec(typed)?.slice(1).reverse();
+  const [year = 0, month = 0, day = 0] = (dayFirst ?? /^(\d{4})-(\d\d)-(\d\d)$/.exec(typed)?.slice(1) ?? []).map(
+    Number,
+  );
+  if (year < 1940 || year > 2099) return undefined;
+  const read = dateOf(year, month, day);
+  return Number(read.slice(5, 7)) === month ? read : undefined;
+});
+
+const percentage = optional('validation.percentage', (typed) => {
+  const value = Number(/^(\d{1,2}(?:[.,]\d{1,2})?)\s*%?$/.exec(typed)?.[1]?.replace(',', '.'));
+  return Number.isNaN(value) ? undefined : value;
+});
+
+const months = optional('validation.months', (typed) =>
+  /^([1-9]|1\d|2[0-4])$/.test(typed) ? Number(typed) : undefined,
+);
+
+/** Null is "not known". */
+const yesOrNo = optional('validation.choice', (typed) => (/^(true|false)$/.test(typed) ? typed === 'true' : undefined));
+
+export const enteredFacts = z
+  .object({
+    /** Gross. It is the all-in wage unless the next four are given. */
+    monthly_wage: needed(amount),
+    holiday_allowance_percent: percentage,
+    /** For a whole year. */
+    year_end_pay: amount,
+    /** Overtime, shift pay and commission of the last twelve months together. */
+    variable_pay: amount,
+    /** Of the last three calendar years together. */
+    bonuses: amount,
+    start_date: needed(date),
+    /** The last day of employment. */
+    end_date: needed(date),
+    /** The first day on which there was agreement, be it by e-mail. */
+    agreed_on: date,
+    offered_payment: amount,
+    /** The employer's notice, where a contract or cao sets it. */
+    notice_months: months,
+    fixed_term_end: date,
+    interim_termination: yesOrNo,
+    reflection_mentioned: yesOrNo,
+    pension_age: yesOrNo,
+    seriously_culpable: yesOrNo,
+    in_writing: yesOrNo,
+    employer_initiative: yesOrNo,
+    urgent_cause: yesOrNo,
+    ill: yesOrNo,
+    worked_26_weeks: yesOrNo,
+  })
+  .check(
+    z.superRefine((facts, context) => {
+      const refuse = (field: string, message: ValidationKey) =>
+        context.addIssue({ code: 'custom', path: [field], message });
+      if (facts.monthly_wage === 0) refuse('monthly_wage', 'validation.amount');
+      for (const field of ['end_date', 'agreed_on', 'fixed_term_end'] as const)
+        if ((facts[field] ?? facts.start_date) < facts.start_date) refuse(field, 'validation.beforeStartDate');
+    }),
+  );
+export type EmploymentFacts = z.output<typeof enteredFacts>;
+
+const maybeNumber = z.nullable(z.number());
+const maybeDate = z.nullable(z.string());
+const answer = z.nullable(z.boolean());
+
+export const employmentFacts = z.object({
+  monthly_wage: z.number(),
+  holiday_allowance_percent: maybeNumber,
+  year_end_pay: maybeNumber,
+  variable_pay: maybeNumber,
+  bonuses: maybeNumber,
+  start_date: z.string(),
+  end_date: z.string(),
+  agreed_on: maybeDate,
+  offered_payment: maybeNumber,
+  notice_months: maybeNumber,
+  fixed_term_end: maybeDate,
+  interim_termination: answer,
+  reflection_mentioned: answer,
+  pension_age: answer,
+  seriously_culpable: answer,
+  in_writing: answer,
+  employer_initiative: answer,
+  urgent_cause: answer,
+  ill: answer,
+  worked_26_weeks: answer,
+}) satisfies z.ZodMiniType<EmploymentFacts>;

@@ -1,0 +1,41 @@
+import * as z from 'zod/mini';
+import { byId, call, data, instant } from '../call.ts';
+import { roles } from '../roles.ts';
+import { employmentFacts, enteredFacts } from './facts.ts';
+import { rights } from './outcome.ts';
+
+const dossierRights = z.object({
+  facts: employmentFacts,
+  rights,
+  updated_at: instant,
+  updated_by: z.nullable(z.string()),
+});
+export type DossierRights = z.infer<typeof dossierRights>;
+
+export const calculateRights = call({
+  summary: 'Work out the transitievergoeding, the WW-safe end date and the deadlines; nothing is stored',
+  method: 'POST',
+  path: '/api/rights/calculate',
+  access: roles,
+  body: enteredFacts,
+  response: data(rights),
+});
+
+export const getRights = call({
+  summary: "A case's employment facts and what follows from them; null until they are given",
+  method: 'GET',
+  path: '/api/cases/:id/rights',
+  access: ['client', 'lawyer'],
+  params: byId,
+  response: data(z.nullable(dossierRights)),
+});
+
+export const saveEmploymentFacts = call({
+  summary: "Replace a case's employment facts",
+  method: 'POST',
+  path: '/api/cases/:id/rights',
+  access: ['client', 'lawyer'],
+  params: byId,
+  body: enteredFacts,
+  response: data(dossierRights),
+});

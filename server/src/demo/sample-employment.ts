@@ -1,0 +1,49 @@
+import {
+  addDays,
+  type CalendarDate,
+  dateAt,
+  dateOf,
+  type EmploymentFacts,
+  endOfMonth,
+  enteredFacts,
+  statusOrder,
+} from '@ontslagportaal/contracts';
+import type { SampleCase } from './sample-cases.ts';
+
+/** What the sample contract, payslip and VSO say. */
+export function sampleTerms({ index, createdAt }: SampleCase): {
+  wage: number;
+  severance: number;
+  start: CalendarDate;
+  end: CalendarDate;
+} {
+  const wage = 2800 + ((index * 350) % 2600);
+  const years = 2 + ((index + 5) % 11);
+  const [year, month] = [createdAt.getUTCFullYear(), createdAt.getUTCMonth() + 1];
+  return {
+    wage,
+    severance: Math.round((wage * years) / 3),
+    start: dateOf(year - years, month, 1),
+    end: endOfMonth(dateOf(year, month, 1), index % 2 ? 3 : 2),
+  };
+}
+
+/** The first demo account has facts too, so that "Mijn rechten" has something to show. */
+export function sampleFacts(sample: SampleCase): EmploymentFacts | undefined {
+  const { index, status, hasForms, traits, updatedAt } = sample;
+  if (!hasForms && traits.account !== 'client') return undefined;
+  const { wage, severance, start, end } = sampleTerms(sample);
+  const signed = statusOrder[status] >= statusOrder['reviewing-documents'];
+  const agreed = statusOrder[status] >= statusOrder['ready-for-signing'] || traits.account === 'client2';
+  return enteredFacts.parse({
+    monthly_wage: wage,
+    holiday_allowance_percent: 8,
+    start_date: start,
+    end_date: end,
+    agreed_on: agreed ? addDays(dateAt(updatedAt), -(index % 5)) : null,
+    offered_payment: severance,
+    in_writing: true,
+    employer_initiative: true,
+    ...(signed && { reflection_mentioned: true, urgent_cause: false, ill: false, worked_26_weeks: true }),
+  });
+}
