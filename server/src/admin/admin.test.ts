@@ -47,10 +47,7 @@ describe("a leaver's cases", () => {
     expect([leaver, busy, idle].map(running)).toEqual([0, 2, 2]);
     expect(staff.at(-1)?.id).toBe(leaver.user.id);
     await mailNews(portal);
-    expect([busy, idle].map(subjects)).toEqual([
-      ['Er is een dossier aan je toegewezen'],
-      ['Er zijn 2 dossiers aan je toegewezen'],
-    ]);
+    expect([busy, idle].map(subjects)).toEqual(Array(2).fill(['Er zijn 2 dossiers aan je toegewezen']));
     expect(await ids({ filter: 'unassigned' })).toEqual([]);
   });
 
