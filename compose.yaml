@@ -3,13 +3,17 @@ services:
   portal:
     build: .
     restart: unless-stopped
-    # Running requests get ten seconds, and running jobs finish.
-    stop_grace_period: 60s
+    # Process 1 ignores a stop signal until it listens for one.
+    init: true
+    # The portal takes at most 30 seconds to stop.
+    stop_grace_period: 35s
     depends_on:
       database:
         condition: service_healthy
     env_file: .env
     environment:
+      HOST: 0.0.0.0
+      PORT: 3000
       DATABASE_URL: postgres://portal:${POSTGRES_PASSWORD:?set it in .env}@database/portal
       PUBLIC_URL: ${PUBLIC_URL:?set it in .env}
       SECRET_KEY: ${SECRET_KEY:?set it in .env}

@@ -51,9 +51,11 @@ function explain(error: unknown) {
   if (!(error instanceof Error)) return error;
   if (errorCode(error)?.startsWith('ERR_PARSE_ARGS'))
     return `${error.message.split('. ')[0]}\n\n${usages.get(command) ?? usage}`;
+  // The system and the database word their own errors well enough.
   const expected =
     [StartError, CommandError, OutageError, FirmConfigError].some((type) => error instanceof type) ||
-    'syscall' in error;
+    'syscall' in error ||
+    'severity' in error;
   return expected ? error.message : error;
 }
 

@@ -12,6 +12,7 @@ import { postgresSession } from '../database/connect-postgres.ts';
 import { rowsOf, type Session } from '../database/database.ts';
 import { knownMigrations, migrateSchema, schemaVersion } from '../database/migrate.ts';
 import { type FileStore, listFiles } from '../files/file-store.ts';
+import { localFileStore } from '../files/local-file-store.ts';
 import { sha256 } from '../secrets.ts';
 import { addClient, addStaff, signUpForm } from '../testing/people.ts';
 import { release } from '../testing/releases.ts';
@@ -112,10 +113,12 @@ test.each([
   expect(await contentsOf(target)).toEqual(original);
 });
 
-test('a backup that fails leaves no file', async () => {
+test('a backup that fails, or looks in the wrong file store, leaves no file', async () => {
   const before = readdirSync(folder);
   const failing = { ...source, files: { ...files, open: () => Promise.reject(new Error('Away')) } };
   await expect(writeBackup(failing, join(folder, 'failed.tar'))).rejects.toThrow('Away');
+  const misplaced = { ...source, files: localFileStore(join(folder, 'elsewhere')) };
+  await expect(writeBackup(misplaced, join(folder, 'failed.tar'))).rejects.toThrow('The file store is empty');
   expect(readdirSync(folder)).toEqual(before);
 });
 

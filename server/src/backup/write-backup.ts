@@ -66,6 +66,11 @@ async function* entriesOf({ session, files, secret }: Source, manifest: Manifest
   await rowsOf(session, `lock table ${tables.map(({ name }) => quoted(name))} in access share mode`);
   // A file is stored before its row, so a list made after the snapshot has all that the rows point at.
   const listed = await listFiles(files);
+  // A job that runs in another directory, or without the S3 settings, must not pass for a backup.
+  if (listed.length === 0 && (await rowsOf(session, 'select 1 from hosted_files limit 1')).length > 0)
+    throw new CommandError(
+      "The file store is empty, though the database has files. Give the server's --data-dir or S3_ settings.",
+    );
 
   for (const { name, columns } of tables) {
     const names = columns.map((column) => column.name);

@@ -3,6 +3,7 @@ import { second } from '../clock.ts';
 import { createApp } from '../create-app.ts';
 import { seedDemo } from '../demo/seed-demo.ts';
 import type { GivenSettings } from '../settings/settings.ts';
+import { warningsAbout } from '../settings/warnings-about.ts';
 import { listen } from './listen.ts';
 import { openServices } from './open-services.ts';
 
@@ -22,6 +23,7 @@ export async function serve(given: GivenSettings): Promise<void> {
   try {
     // pg-boss leaves some of its own queries unawaited, and a database that is away must not end the process.
     process.on('unhandledRejection', (err) => services.log.error({ err }, 'A background task failed'));
+    for (const warning of warningsAbout(given)) services.log.warn(warning);
     if (given.demo) await seedDemo(services);
     const app = await createApp(services, siteDirectory);
     await app.ready();

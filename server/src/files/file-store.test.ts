@@ -23,6 +23,7 @@ test('keeps bytes and streams under a key until they are deleted', async () => {
 
   await files.delete('b');
   await files.delete('b');
+  expect([await files.has(key), await files.has('b')]).toEqual([true, false]);
   expect(await listFiles(files)).toEqual([{ key, size: 3 }]);
 });
 

@@ -11,6 +11,7 @@ export interface FileStore {
   put(key: string, content: Readable | Uint8Array): Promise<void>;
   /** Null when the key holds nothing. The caller reads the stream to its end or destroys it. */
   open(key: string): Promise<Readable | null>;
+  has(key: string): Promise<boolean>;
   /** A key that holds nothing is not an error. */
   delete(key: string): Promise<void>;
   /** Every file, in no order. One that comes or goes meanwhile may be left out. */

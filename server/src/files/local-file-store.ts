@@ -51,6 +51,8 @@ export function localFileStore(directory: string): FileStore {
       return null;
     },
 
+    has: async (key) => isFileKey(key) && (await stat(pathOf(key)).catch(nullWhenMissing))?.isFile() === true,
+
     async delete(key) {
       await rm(pathOf(key), { force: true });
     },

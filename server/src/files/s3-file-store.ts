@@ -6,8 +6,10 @@ import {
   CreateMultipartUploadCommand,
   DeleteObjectCommand,
   GetObjectCommand,
+  HeadObjectCommand,
   ListObjectsV2Command,
   NoSuchKey,
+  NotFound,
   PutObjectCommand,
   S3Client,
   UploadPartCommand,
@@ -120,6 +122,12 @@ export function s3FileStore(settings: S3Settings, timeout: number): FileStore {
       return Readable.from(watched(body), { objectMode: false }).on('close', () => body.destroy());
     },
 
+    async has(key) {
+      if (!isFileKey(key)) return false;
+      const head = new HeadObjectCommand(objectAt(key));
+      return (await ask((options) => s3.send(head, options).catch(nullWhenMissing))) !== null;
+    },
+
     async delete(key) {
       const remove = new DeleteObjectCommand(objectAt(key));
       await ask((options) => s3.send(remove, options).catch(nullWhenMissing));
@@ -141,6 +149,6 @@ export function s3FileStore(settings: S3Settings, timeout: number): FileStore {
 }
 
 function nullWhenMissing(error: unknown) {
-  if (error instanceof NoSuchKey) return null;
+  if (error instanceof NoSuchKey || error instanceof NotFound) return null;
   throw error;
 }

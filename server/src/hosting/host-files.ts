@@ -17,11 +17,10 @@ export async function hostFiles(services: Services, base: string, folder: Folder
 export async function storeHosted({ files }: Services, base: string, folder: Folder): Promise<HostedFile[]> {
   const entries = [...folder].map(([path, content]) => ({ path: base + path, sha256: sha256(content), content }));
   // Asking the store, not the table, also repairs a store that has lost files.
-  for (const { sha256: hash, content } of entries) {
-    const present = await files.open(hostedKey(hash));
-    if (present) present.destroy();
-    else await files.put(hostedKey(hash), content);
-  }
+  const store = async ({ sha256: hash, content }: (typeof entries)[number]) =>
+    (await files.has(hostedKey(hash))) || files.put(hostedKey(hash), content);
+  // Several at a time, since each is a round trip to S3 and every start does this.
+  for (let start = 0; start < entries.length; start += 8) await Promise.all(entries.slice(start, start + 8).map(store));
   return entries.map(({ content, ...file }) => ({ ...file, size: content.length }));
 }
 

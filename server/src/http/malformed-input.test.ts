@@ -10,8 +10,8 @@ import { seedDemo } from '../demo/seed-demo.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { sample } from '../files/testing/scratch.ts';
 import type { Caller, CallInput } from '../testing/caller.ts';
-import { asText, choose, exampleOf, oddValues, pathsIn, withValue } from '../testing/malformed.ts';
-import { signedIn } from '../testing/people.ts';
+import { asText, choose, exampleOf, oddValues, pathsIn, plausible, withValue } from '../testing/malformed.ts';
+import { newAddress, signedIn } from '../testing/people.ts';
 import { archiveOf, release } from '../testing/releases.ts';
 import { startPortal } from '../testing/start-portal.ts';
 import { buildOf } from '../testing/write-site.ts';
@@ -41,6 +41,9 @@ for (const { name, columns } of await tablesOf(connection)) {
   known.push(...(await rowsOf<{ id: string }>(connection, own, dossier.id)).map(({ id }) => id));
 }
 
+const { client_questions, lawyer_questions, finalization_questions, articles } = services.firm;
+known.push(...[client_questions, lawyer_questions, finalization_questions, articles].map((list) => list[0]?.id ?? ''));
+
 // What may take records or people away from the others goes last.
 const harm = ({ method, access }: calls.Call) => Number(method === 'DELETE') + 2 * Number(String(access) === 'admin');
 const contracts = (
@@ -61,19 +64,39 @@ function requiredOf(schema: z.ZodMiniObject | undefined) {
 async function reach(call: calls.Call): Promise<[Caller, CallInput]> {
   const role = call.access === 'public' ? undefined : call.access.includes('lawyer') ? 'lawyer' : call.access[0];
   const caller = role ? await signedIn(portal, people[role]) : portal.guest;
+  // A rule over several fields may ask for optional ones.
+  const least = call.body && requiredOf(call.body);
   const valid = {
     params: requiredOf(call.params),
     query: requiredOf(call.query),
-    body: call.body && requiredOf(call.body),
+    body: !call.body || call.body.safeParse(least).success ? least : exampleOf(call.body, known),
     file: call.upload && fileOf(call.deployToken ? archive : photo),
     holdJobs: true,
   } as CallInput;
   if (call.params?.shape.name) Object.assign(valid.params ?? {}, { name: 'mf-team' });
   for (const id of call.params?.shape.id ? known : []) {
     const input = { ...valid, params: { ...valid.params, id, lawyerId: people.lawyer.id } };
-    if ((await caller.status(call, input)) !== 404) return [caller, input];
+    if ((await caller.status(call, input)) !== 404) return [caller, await settle(caller, call, input)];
   }
-  return [caller, valid];
+  return [caller, await settle(caller, call, valid)];
+}
+
+/** The server knows more than the contract, as about phone numbers: tries other values for each field that it refuses. */
+async function settle(caller: Caller, call: calls.Call, input: CallInput) {
+  const refusedIn = async (tried: CallInput) => {
+    const response = await caller.send(call, tried);
+    return response.statusCode === 422 ? Object.keys(response.json().errors ?? {}) : [];
+  };
+  let settled = input;
+  for (const field of call.body ? await refusedIn(input) : []) {
+    for (const value of [...plausible, ...known]) {
+      const tried = withValue(settled, ['body', ...field.split('.')], value);
+      if (!z.safeParse(call.body ?? z.any(), tried.body).success || (await refusedIn(tried)).includes(field)) continue;
+      settled = tried;
+      break;
+    }
+  }
+  return settled;
 }
 
 /** `valid` with one value replaced, for each field at any depth. What the contract lets through gets furthest. */
@@ -106,7 +129,11 @@ test.each(contracts)('$name', async (call) => {
   const [caller, valid] = await reach(call);
   const failures: string[] = [];
   for (const input of [valid, ...variantsOf(call, valid)]) {
-    const outcome = await caller.status(call, input).catch(String);
+    // An address that an earlier variant took would stop the call early.
+    const taken = Object(input.body).email === 'sample@example.com';
+    const outcome = await caller
+      .status(call, taken ? withValue(input, ['body', 'email'], newAddress()) : input)
+      .catch(String);
     if (!(Number(outcome) < 500)) failures.push(`${JSON.stringify(input).slice(0, 400)}: ${outcome}`);
   }
   expect(failures).toEqual([]);

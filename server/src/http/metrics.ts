@@ -37,10 +37,9 @@ export function addMetrics(app: FastifyInstance, { db, files }: Services, token:
 
   app.get('/metrics', async (request, reply) => {
     if (!sameSecret(bearerToken(request) ?? '', token)) throw unauthenticated();
-    const [counts, probe] = await Promise.allSettled([countJobs(db), files.open('probe')]);
+    const [counts, probe] = await Promise.allSettled([countJobs(db), files.has('probe')]);
     up.set({ service: 'database' }, Number(counts.status === 'fulfilled'));
     up.set({ service: 'files' }, Number(probe.status === 'fulfilled'));
-    if (probe.status === 'fulfilled') probe.value?.destroy();
     jobs.reset();
     if (counts.status === 'fulfilled') for (const { count, ...labels } of counts.value) jobs.set(labels, count);
     return reply

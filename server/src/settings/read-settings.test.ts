@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSettings } from './read-settings.ts';
+import { warningsAbout } from './warnings-about.ts';
 
 test('a demo and a real install have their own directory, and a flag beats the environment', () => {
   expect(readSettings({}, { PORT: '' })).toMatchObject({
@@ -29,6 +30,19 @@ test('half of the S3 settings is refused, rather than taken for local files', ()
   expect(() => readSettings({}, keys)).toThrow(/S3_BUCKET must be set.*\n.*S3_REGION must be set/);
   const { s3 } = readSettings({}, { ...keys, S3_BUCKET: 'files', S3_REGION: 'eu-central-1', S3_PREFIX: 'live' });
   expect(s3).toMatchObject({ prefix: 'live/', pathStyle: false, endpoint: undefined });
+});
+
+test('a portal that others can reach is warned about what it lacks', () => {
+  const warned = (environment: NodeJS.ProcessEnv) =>
+    warningsAbout(readSettings({}, environment)).map((text) => text.split(' ')[0]);
+  expect(warned({})).toEqual([]);
+  expect(warned({ HOST: '0.0.0.0' })).toEqual(['PUBLIC_URL', 'SMTP_URL', 'DATABASE_URL']);
+  const settings = {
+    PUBLIC_URL: 'https://example.com',
+    SMTP_URL: 'smtp://mail',
+    DATABASE_URL: 'postgres://me@/db?host=/run',
+  };
+  expect(warned(settings)).toEqual(['TRUSTED_PROXIES']);
 });
 
 test('every fault is named at once, without its value', () => {

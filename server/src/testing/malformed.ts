@@ -31,8 +31,8 @@ export function oddValues(schema?: z.core.$ZodType): unknown[] {
   return [...new Set([...wrongTypes, ...numbers, ...texts, ...edges])];
 }
 
-const plausible = [
-  ...['Voorbeeld van een tekst', 'sample@example.com', '06 12345678', '3011 AD', '12', '123456', '09:00', 'mf-team'],
+export const plausible: readonly unknown[] = [
+  ...['12', 'Voorbeeld van een tekst', 'sample@example.com', '06 12345678', '3011 AD', '123456', '09:00', 'mf-team'],
   ...['2026-06-01T09:00:00Z', '2026-06-01', '0'.repeat(64), true, 1, 30, 1000],
 ];
 
