@@ -132,7 +132,8 @@ test.runIf(ownSession)('a document that is replaced during a backup is in it as 
   }
   await writeBackup({ ...source, files: { ...files, list } }, join(folder, 'busy.tar'));
   await restoreBackup(await openArchive(join(folder, 'busy.tar')), await emptyTarget());
-  expect(await rowsIn(target.session)).toEqual(before);
+  // A counter stands outside the snapshot, and may be ahead.
+  expect(await rowsIn(target.session)).toEqual({ ...before, sequences: expect.any(Array) });
   expect((await listFiles(target.files)).map(({ key }) => key)).toEqual(expect.arrayContaining(uploads));
 
   await rowsOf(source.session, 'update pgboss.job set start_after = now()');
