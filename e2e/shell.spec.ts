@@ -22,7 +22,15 @@ test('each role lands on its home and gets its own menu', async ({ visit }) => {
     {
       as: client,
       home: '/',
-      menu: ['Dashboard', 'Mijn verhaal', 'Documenten', 'Offerte', new RegExp(`^Rekentools${newTab}$`)],
+      menu: [
+        'Dashboard',
+        'Mijn verhaal',
+        'Documenten',
+        'Offerte',
+        'Berichten',
+        'Mijn rechten',
+        new RegExp(`^Rekentools${newTab}$`),
+      ],
     },
     {
       as: lawyer,

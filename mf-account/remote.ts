@@ -6,6 +6,12 @@ export const remote: RemoteDescriptor = {
   sharedApi: '^1.0.0',
   routes: [
     { path: '/account', module: 'account/account-page', layout: 'authenticated', permissions: ['view-account'] },
+    {
+      path: '/meldingen',
+      module: 'notifications/notifications-page',
+      layout: 'authenticated',
+      permissions: ['view-dashboard', 'view-files'],
+    },
     { path: '/feedback', module: 'feedback/feedback-page', layout: 'authenticated', permissions: ['view-feedback'] },
   ],
   menu: [{ to: '/feedback', label: { 'nl-NL': 'Mijn feedback', 'en-US': 'My feedback' }, role: 'lawyer', order: 30 }],

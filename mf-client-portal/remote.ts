@@ -5,12 +5,16 @@ const layout = 'authenticated';
 export const remote: RemoteDescriptor = {
   name: 'mf-client-portal',
   title: { 'nl-NL': 'Cliëntportaal', 'en-US': 'Client portal' },
-  sharedApi: '^1.0.0',
+  sharedApi: '^1.1.0',
   routes: [
     { path: '/', module: 'dashboard/dashboard-page', layout, permissions: ['view-dashboard'] },
     { path: '/mijn-verhaal/*', module: 'story/story-page', layout, permissions: ['view-my-story'], flush: true },
     { path: '/documenten', module: 'documents/documents-page', layout, permissions: ['view-documents'] },
     { path: '/offerte', module: 'offer/offer-page', layout, permissions: ['view-offer'] },
+    { path: '/berichten', module: 'contact/contact-page', layout, permissions: ['view-dashboard'] },
+    { path: '/afspraak', module: 'contact/contact-page', layout, permissions: ['view-dashboard'] },
+    { path: '/tijdlijn', module: 'contact/contact-page', layout, permissions: ['view-dashboard'] },
+    { path: '/mijn-rechten', module: 'rights/rights-page', layout, permissions: ['view-dashboard'] },
     { path: '/review', module: 'feedback/review-page', layout, permissions: ['view-dashboard'] },
     { path: '/artikelen/:id', module: 'articles/article-page', layout, permissions: ['view-dashboard'] },
   ],
@@ -19,5 +23,13 @@ export const remote: RemoteDescriptor = {
     { to: '/mijn-verhaal', label: { 'nl-NL': 'Mijn verhaal', 'en-US': 'My story' }, role: 'client', order: 20 },
     { to: '/documenten', label: { 'nl-NL': 'Documenten', 'en-US': 'Documents' }, role: 'client', order: 30 },
     { to: '/offerte', label: { 'nl-NL': 'Offerte', 'en-US': 'Quote' }, role: 'client', order: 40 },
+    {
+      to: '/berichten',
+      label: { 'nl-NL': 'Berichten', 'en-US': 'Messages' },
+      role: 'client',
+      order: 42,
+      badge: '/api/messages/unread',
+    },
+    { to: '/mijn-rechten', label: { 'nl-NL': 'Mijn rechten', 'en-US': 'My rights' }, role: 'client', order: 44 },
   ],
 };

@@ -46,6 +46,7 @@ export * from './remotes/remote-events.ts';
 export * from './rights/deadline-kinds.ts';
 export * from './rights/deadlines.ts';
 export * from './rights/facts.ts';
+export * from './rights/holidays.ts';
 export * from './rights/outcome.ts';
 export * from './rights/rights.ts';
 export * from './rights/work-out-rights.ts';

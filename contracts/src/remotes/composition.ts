@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
-import { call, data } from '../call.ts';
+import { type Call, call, data } from '../call.ts';
 import { text } from '../fields/text.ts';
+import { roles } from '../roles.ts';
 import { loadableRemote } from './manifest.ts';
 
 const servedRelease = z.extend(loadableRemote, {
@@ -47,3 +48,12 @@ export const reportRemoteFailure = call({
   params: z.object({ name: loadableRemote.shape.name }),
   body: z.object({ version: text(64), kind: z.enum(failureKinds) }),
 });
+
+const badgeAnswer = data(z.object({ count: z.number() }));
+
+/** The call behind a menu entry's `badge`. */
+export function menuBadgeCall(
+  path: string,
+): Pick<Call, 'summary' | 'method' | 'path' | 'access'> & { response: typeof badgeAnswer } {
+  return { summary: '', method: 'GET', path, access: roles, response: badgeAnswer };
+}

@@ -1,4 +1,4 @@
-import { addDays, type CalendarDate, dateOf, weekdayOf, yearOf } from '../calendar.ts';
+import { addDays, type CalendarDate, dateOf, daysBetween, weekdayOf, yearOf } from '../calendar.ts';
 
 /** Days that a royal decree has made equal to a holiday. */
 const byDecree = ['2026-01-02', '2026-05-15', '2027-05-07', '2028-04-28', '2028-05-26'];
@@ -13,14 +13,20 @@ function easterSunday(year: number) {
   return addDays(fullMoon, 7 - ((weekdayOf(fullMoon) + 1) % 7));
 }
 
-function isHoliday(date: CalendarDate) {
-  const easter = easterSunday(yearOf(date));
-  // When King's Day falls on a Sunday it is kept on the Saturday, which changes no term.
-  const fixed = ['01-01', '04-27', '05-05', '12-25', '12-26'];
-  // Good Friday, Easter Monday, Ascension Day and Whit Monday.
-  const moving = [-2, 1, 39, 50].map((days) => addDays(easter, days));
-  return fixed.includes(date.slice(5)) || moving.includes(date) || byDecree.includes(date);
+function isAmong(date: CalendarDate, fixed: readonly string[], afterEaster: readonly number[]) {
+  return fixed.includes(date.slice(5)) || afterEaster.includes(daysBetween(easterSunday(yearOf(date)), date));
 }
+
+/**
+ * The holidays on which offices close: New Year, King's Day, Christmas, Easter Monday, Ascension Day and Whit Monday.
+ * A King's Day on a Sunday is kept on the Saturday, which changes no term.
+ */
+export function isDayOff(date: CalendarDate): boolean {
+  return isAmong(date, ['01-01', '04-27', '12-25', '12-26'], [1, 39, 50]);
+}
+
+/** For a term, 5 May and Good Friday count as well. */
+const isHoliday = (date: CalendarDate) => isDayOff(date) || isAmong(date, ['05-05'], [-2]) || byDecree.includes(date);
 
 /** The Algemene termijnenwet: a term that ends in a weekend or on a holiday runs to the next ordinary day. */
 export function firstOrdinaryDay(date: CalendarDate): CalendarDate {

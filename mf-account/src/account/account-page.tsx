@@ -3,6 +3,7 @@ import { useQuery, userQuery } from '@ontslagportaal/shared/core';
 import { EmailChange, QuestionForm } from '@ontslagportaal/shared/profile';
 import { Grid, Page, QueryView, Section, Stack, Text } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
+import { NotificationSetting } from '../notifications/notification-setting.tsx';
 import { useTexts } from '../texts.ts';
 import { AvailabilityForm } from './availability-form.tsx';
 import { AvatarEditor } from './avatar-editor.tsx';
@@ -40,9 +41,12 @@ export default function AccountPage(): ReactNode {
                 )}
               </Stack>
               {isLawyer && (
-                <Section title={t('availability.title')}>
-                  <AvailabilityForm availability={user.availability} />
-                </Section>
+                <Stack gap="6">
+                  <Section title={t('availability.title')}>
+                    <AvailabilityForm availability={user.availability} />
+                  </Section>
+                  <NotificationSetting of="lawyer" />
+                </Stack>
               )}
             </Grid>
           );

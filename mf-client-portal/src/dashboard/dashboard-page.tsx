@@ -9,6 +9,7 @@ import { WithDossier, WithStepper } from '../my-dossier.tsx';
 import { useTexts } from '../texts.ts';
 import { TwoColumns } from '../two-columns.tsx';
 import { Attention } from './attention.tsx';
+import { ContactLinks } from './contact-links.tsx';
 import { NextStep } from './next-step.tsx';
 import { StepPlan } from './step-plan.tsx';
 import { Welcome } from './welcome.tsx';
@@ -28,6 +29,7 @@ export default function DashboardPage(): ReactNode {
                   aside={
                     <>
                       <LawyerCard lawyers={dossier.lawyers} />
+                      <ContactLinks dossier={dossier} />
                       {dossier.erase_at && <DownloadEverything dossier={dossier} />}
                     </>
                   }

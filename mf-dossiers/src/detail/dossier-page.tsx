@@ -14,17 +14,26 @@ import {
   Badge,
   Box,
   ButtonLink,
+  Loading,
   Notice,
   Page,
   QueryView,
   TabLinks,
   usePageTitle,
 } from '@ontslagportaal/shared/ui';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { DocumentsTab } from '../documents/documents-tab.tsx';
 import { CompleteButton } from '../handling/complete-button.tsx';
 import { useTexts } from '../texts.ts';
+import { UnreadBadge } from '../unread-badge.tsx';
 import { GeneralTab } from './general-tab.tsx';
+
+const lazyTabs = [
+  { name: 'messages', path: 'berichten', Tab: lazy(() => import('../tabs/messages-tab.tsx')) },
+  { name: 'rights', path: 'rechten', Tab: lazy(() => import('../tabs/rights-tab.tsx')) },
+  { name: 'notes', path: 'notities', Tab: lazy(() => import('../tabs/notes-tab.tsx')) },
+  { name: 'timeline', path: 'tijdlijn', Tab: lazy(() => import('../tabs/timeline-tab.tsx')) },
+] as const;
 
 export default function DossierPage(): ReactNode {
   const { id = '', '*': tab } = useParams();
@@ -58,7 +67,7 @@ function DossierView({
   readonly onGeneralTab: boolean;
 }): ReactNode {
   const t = useTexts();
-  const { id, client_name, company_name, pending_documents } = dossier;
+  const { id, client_name, company_name, pending_documents, unread_messages: unread } = dossier;
   const [overviewFilters] = useState<string>(useLocation().state?.overview ?? '');
   const back = <BackLink to={paths.dossiers + overviewFilters}>{t('detail.back')}</BackLink>;
   const documentsLabel = (
@@ -87,11 +96,30 @@ function DossierView({
         tabs={[
           { to: paths.dossier(id), label: t('tab.general') },
           { to: paths.dossierDocuments(id), label: documentsLabel },
+          ...lazyTabs.map(({ name, path }) => ({
+            to: `${paths.dossier(id)}/${path}`,
+            label: (
+              <>
+                {t(`tab.${name}`)} {name === 'messages' && unread > 0 && <UnreadBadge count={unread} />}
+              </>
+            ),
+          })),
         ]}
       />
       <Routes>
         <Route index element={<GeneralTab dossier={dossier} />} />
         <Route path="documenten" element={<DocumentsTab dossier={dossier} />} />
+        {lazyTabs.map(({ path, Tab }) => (
+          <Route
+            key={path}
+            path={path}
+            element={
+              <Suspense key={path} fallback={<Loading />}>
+                <Tab dossier={dossier} />
+              </Suspense>
+            }
+          />
+        ))}
         <Route path="*" element={<Navigate to={paths.notFound} replace />} />
       </Routes>
       {onGeneralTab && (

@@ -1,6 +1,7 @@
 import { type Dossier, toWallClock, updateHandling } from '@ontslagportaal/contracts';
 import { save, useAction } from '@ontslagportaal/shared/core';
 import { FormDialog } from '@ontslagportaal/shared/dialogs';
+import { CalendarButton } from '@ontslagportaal/shared/documents';
 import { TextField, useSchemaForm } from '@ontslagportaal/shared/forms';
 import { Button, ErrorAlert, Grid, Text } from '@ontslagportaal/shared/ui';
 import { Trash2 } from 'lucide-react';
@@ -57,6 +58,17 @@ export function AppointmentDialog({
       <Text fontSize="xs" color="fg.muted">
         {t('appointment.zone')}
       </Text>
+      {start && (
+        <CalendarButton
+          variant="ghost"
+          size="sm"
+          alignSelf="start"
+          dossierId={dossier.id}
+          filename={t('appointment.filename')}
+        >
+          {t('appointment.calendar')}
+        </CalendarButton>
+      )}
       {start && (
         <Button
           variant="ghost"

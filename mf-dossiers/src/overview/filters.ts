@@ -1,6 +1,6 @@
 import { type StatusSlug, statusGroups, toStatusSlug } from '@ontslagportaal/contracts';
 
-export const flagNames = ['on_hold', 'no_cure', 'closed'] as const satisfies string[];
+export const flagNames = ['on_hold', 'no_cure', 'closed', 'unread'] as const satisfies string[];
 export type FlagName = (typeof flagNames)[number];
 
 export interface Filters {

@@ -14,11 +14,13 @@ import { TaskButtons } from './task-buttons.tsx';
 /** The lawyer's dashboard. */
 export default function OverviewPage(): ReactNode {
   const t = useTexts();
-  const list = useList();
+  const list = useList(['next_deadline']);
   const filters = readFilters(list.params);
   const dossiers = useQuery({
     ...callQuery(listDossiers, { query: { ...list.query, ...filters.flags, statuses: filters.statuses.join() } }),
     placeholderData: keepPreviousData,
+    // For the unread counts.
+    refetchInterval: 20_000,
   });
 
   return (

@@ -30,3 +30,8 @@ test('only whole half-hours count, from two hours on and for four weeks', () => 
     14,
   ]);
 });
+
+test('Easter Monday has no slots, and Good Friday does', () => {
+  const slots = halfHours(defaultAvailability, new Date('2026-04-01'));
+  expect([on(slots, '2026-04-06').length, on(slots, '2026-04-03').length]).toEqual([0, 16]);
+});

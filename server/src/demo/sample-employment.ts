@@ -8,7 +8,7 @@ import {
   enteredFacts,
   statusOrder,
 } from '@ontslagportaal/contracts';
-import type { SampleCase } from './sample-cases.ts';
+import { pick, type SampleCase } from './sample-cases.ts';
 
 /** What the sample contract, payslip and VSO say. */
 export function sampleTerms({ index, createdAt }: SampleCase): {
@@ -24,7 +24,7 @@ export function sampleTerms({ index, createdAt }: SampleCase): {
     wage,
     severance: Math.round((wage * years) / 3),
     start: dateOf(year - years, month, 1),
-    end: endOfMonth(dateOf(year, month, 1), index % 2 ? 3 : 2),
+    end: endOfMonth(dateOf(year, month, 1), pick([1, 3, 2], index)),
   };
 }
 

@@ -23,6 +23,8 @@ export const providedModules: Record<string, ProvidedModule> = {
   '@ontslagportaal/shared/lists': onDemand(() => import(/* webpackChunkName: "lists" */ '../lists/index.ts')),
   '@ontslagportaal/shared/offers': onDemand(() => import(/* webpackChunkName: "offers" */ '../offers/index.ts')),
   '@ontslagportaal/shared/profile': onDemand(() => import(/* webpackChunkName: "profile" */ '../profile/index.ts')),
+  '@ontslagportaal/shared/contact': onDemand(() => import(/* webpackChunkName: "contact" */ '../contact/index.ts')),
+  '@ontslagportaal/shared/rights': onDemand(() => import(/* webpackChunkName: "rights" */ '../rights/index.ts')),
   '@ontslagportaal/shared/documents': onDemand(
     () => import(/* webpackChunkName: "documents" */ '../documents/index.ts'),
   ),

@@ -13,7 +13,6 @@ import type { Menu } from './use-menu.ts';
 
 const linkStyle = {
   minH: '10',
-  px: '3',
   color: 'fg.muted',
   fontSize: '0.9375rem',
   fontWeight: 'semibold',
@@ -24,20 +23,29 @@ const linkStyle = {
 
 export function Header({ menu }: { readonly menu: Menu }): ReactNode {
   const t = useTexts();
+  // A long menu needs a wider screen, and stands closer together.
+  const long = menu.links.length > 5;
+  const wide = long ? 'xl' : 'lg';
   return (
     <Box as="header" position="sticky" top="0" zIndex={10} bg="bg.panel" borderBottomWidth="1px">
-      <Flex {...pageWidth} align="center" justify="space-between" gap={{ base: '3', xl: '8' }} h="16">
+      <Flex {...pageWidth} align="center" justify="space-between" gap={{ base: '3', xl: long ? '5' : '8' }} h="16">
         <Link to={paths.home}>
           <Logo />
         </Link>
-        <Box as="nav" aria-label={t('menu.label')} hideBelow="lg" flex="1">
-          <LinkList links={menu.links} linkStyle={linkStyle} direction="row" gap={{ xl: '1' }} />
+        <Box as="nav" aria-label={t('menu.label')} hideBelow={wide} flex="1">
+          <LinkList
+            links={menu.links}
+            linkStyle={{ ...linkStyle, px: long ? '2.5' : '3' }}
+            badgeAt={{ top: '-1', right: '-1' }}
+            direction="row"
+            gap={{ xl: long ? '0' : '1' }}
+          />
         </Box>
-        <Flex hideBelow="lg" align="center" gap="3">
+        <Flex hideBelow={wide} align="center" gap="3">
           <LanguageSwitch />
           {menu.account ? <AccountMenu {...menu.account} /> : <LogoutButton />}
         </Flex>
-        <MobileMenu menu={menu} />
+        <MobileMenu menu={menu} hideFrom={wide} />
       </Flex>
     </Box>
   );

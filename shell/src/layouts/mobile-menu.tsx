@@ -6,6 +6,7 @@ import { LanguageSwitch } from '../language/language-switch.tsx';
 import { useTexts } from '../texts.ts';
 import { LinkList } from './link-list.tsx';
 import { LogoutButton } from './logout-button.tsx';
+import { MenuBadge } from './menu-badge.tsx';
 import type { Menu } from './use-menu.ts';
 
 const linkStyle = {
@@ -16,7 +17,13 @@ const linkStyle = {
   _currentPage: { bg: 'brand.subtle', color: 'brand.fg' },
 };
 
-export function MobileMenu({ menu: { role, links, account } }: { readonly menu: Menu }): ReactNode {
+export function MobileMenu({
+  menu: { role, links, account },
+  hideFrom,
+}: {
+  readonly menu: Menu;
+  readonly hideFrom: 'lg' | 'xl';
+}): ReactNode {
   const t = useTexts();
   const titleId = useId();
   const [open, setOpen] = useState(false);
@@ -26,13 +33,10 @@ export function MobileMenu({ menu: { role, links, account } }: { readonly menu: 
 
   return (
     <>
-      <IconButton
-        hideFrom="lg"
-        label={t('menu.open')}
-        icon={<MenuIcon />}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      />
+      <Box hideFrom={hideFrom} position="relative">
+        <IconButton label={t('menu.open')} icon={<MenuIcon />} aria-haspopup="dialog" onClick={() => setOpen(true)} />
+        {links.map(({ to, badge }) => badge && <MenuBadge key={to} path={badge} top="0" right="0" />)}
+      </Box>
       {open && (
         <Modal
           aria-labelledby={titleId}
@@ -62,7 +66,13 @@ export function MobileMenu({ menu: { role, links, account } }: { readonly menu: 
             </Flex>
           )}
           <Box as="nav" aria-label={t('menu.label')} flex="1">
-            <LinkList links={allLinks} linkStyle={linkStyle} gap="1" onClick={closeOnLink} />
+            <LinkList
+              links={allLinks}
+              linkStyle={linkStyle}
+              badgeAt={{ top: '3.5', right: '3' }}
+              gap="1"
+              onClick={closeOnLink}
+            />
           </Box>
           <Flex justify="space-between" pt="4" borderTopWidth="1px">
             <LanguageSwitch />

@@ -7,6 +7,8 @@ export interface MenuLink {
   readonly to: string;
   readonly name: string;
   readonly external?: boolean;
+  /** The path of the call that gives its count. */
+  readonly badge?: string;
 }
 
 export interface Menu {
@@ -25,7 +27,7 @@ export function useMenu(remotes: readonly ComposedRemote[]): Menu {
   if (!user) return { role: undefined, links: [], account: { name: t('header.account'), to: paths.account } };
 
   const role = mainRole(user);
-  const links: MenuLink[] = menuOf(user, remotes).map(({ to, label }) => ({ to, name: label[language] }));
+  const links: MenuLink[] = menuOf(user, remotes).map(({ to, label, badge }) => ({ to, name: label[language], badge }));
   if (role === 'client' || role === 'lawyer') links.push({ to: tools, name: t(`menu.tools.${role}`), external: true });
   if (role === 'client') return { role, links };
 

@@ -9,7 +9,7 @@ const variables = (text: string) => (text.trim() ? (text.match(/{{\w+}}/g) ?? []
 const shapes = (all: Record<string, string>) =>
   Object.fromEntries(Object.entries(all).map(([key, text]) => [key, variables(text)]));
 
-const packages = ['shared', 'shell', ...allRemotes()];
+const packages = ['shared', 'shared/src/contact', 'shared/src/rights', 'shell', ...allRemotes()];
 
 // The type check already refuses a key that nl-NL.json lacks.
 test.each(['contracts', ...packages])('%s has every text in both languages, with the same variables', (folder) => {
@@ -18,7 +18,7 @@ test.each(['contracts', ...packages])('%s has every text in both languages, with
 });
 
 test.each(packages)('%s has no text that its code does not use', (folder) => {
-  const code = sourceFiles(folder)
+  const code = sourceFiles(folder.replace(/\/src\/.*/, ''))
     .map((file) => file.code)
     .join('\n');
   const templates = [...code.matchAll(/\bt\(`([^`]+)`/g)].map(

@@ -18,6 +18,14 @@ export function hasDrafts(): boolean {
   return drafts.size > 0;
 }
 
+/** The exception: a message that was sent, and has not arrived, waits in this IndexedDB database. */
+export const outboxDatabase: string = 'outbox';
+
 export function forgetDrafts(): void {
   drafts.clear();
+  try {
+    indexedDB.deleteDatabase(outboxDatabase);
+  } catch {
+    // Storage is blocked, so it holds nothing.
+  }
 }

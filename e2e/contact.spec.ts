@@ -1,0 +1,146 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { button, chooseFile, client, field, fill, lawyer, link, mainMenu, region, sample } from './support/screens.ts';
+import { expect, refused, test } from './support/test.ts';
+
+const thread = (page: Page) => page.getByRole('log', { name: 'Gesprek' });
+const bubble = (page: Page, text: string) => thread(page).getByRole('article').filter({ hasText: text });
+const databases = (page: Page) => page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+
+async function write(page: Page, text: string, file?: Parameters<typeof chooseFile>[1]) {
+  await field(page, 'Je bericht').fill(text);
+  if (file) await chooseFile(button(page, 'Bijlage'), file);
+  await button(page, 'Versturen').click();
+  await expect(field(page, 'Je bericht')).toHaveValue('');
+}
+
+/** Moves the page's clock on to its next poll or retry, until this holds. */
+const soon = (page: Page, check: () => Promise<void>) =>
+  expect(async () => {
+    await page.clock.fastForward(5000);
+    await check();
+  }).toPass();
+
+test('two browsers hold a conversation, and what is sent during an outage arrives once', async ({
+  visit,
+  portal,
+  allowErrors,
+}) => {
+  allowErrors(/net::ERR_(INTERNET_DISCONNECTED|FAILED)/, refused(422));
+  const { id } = await portal.dossierOf(client);
+  const home = await visit('/', { as: client, clock: true });
+  await expect(link(mainMenu(home), 'Berichten')).toHaveAccessibleDescription(/^1\s*ongelezen$/);
+  await link(mainMenu(home), 'Berichten').click();
+  await expect(link(mainMenu(home), 'Berichten')).toHaveAccessibleDescription('');
+  await write(home, 'Dit kreeg ik <b>vandaag</b>', sample('three-pages.pdf'));
+  await expect(button(thread(home), 'three-pages.pdf')).toBeVisible();
+
+  const desk = await visit('/dossiers', { as: lawyer, clock: true });
+  await desk.getByRole('checkbox', { name: 'Ongelezen' }).check();
+  await expect(desk.getByRole('rowheader')).toHaveCount(4);
+  await link(desk.getByRole('row', { name: /Sanne Bakker/ }), '1 ongelezen').click();
+  await button(bubble(desk, '<b>vandaag</b>'), 'three-pages.pdf').click();
+  const download = desk.waitForEvent('download');
+  await button(desk, 'Download').click();
+  expect(await readFile(await (await download).path())).toEqual(await readFile(sample('three-pages.pdf')));
+  await button(desk, 'Sluiten').click();
+  await write(desk, 'Ik lees het vanmiddag');
+  await soon(home, () => expect(bubble(home, 'vanmiddag')).toBeVisible({ timeout: 1000 }));
+  await expect(bubble(home, 'vandaag')).toContainText('Gelezen');
+
+  await test.step('it outlives the outage and a reload, and a lost answer does not double it', async () => {
+    await home.context().setOffline(true);
+    await write(home, 'Uit de trein', sample('sideways-with-gps.jpg'));
+    await expect(bubble(home, 'Uit de trein')).toContainText('Nog niet verstuurd');
+
+    await home.route('**/messages', (route) =>
+      route.request().method() === 'POST' ? route.abort() : route.continue(),
+    );
+    await home.context().setOffline(false);
+    await home.reload();
+    await expect(bubble(home, 'Uit de trein')).toContainText('Nog niet verstuurd');
+    await home.unrouteAll();
+    await soon(home, () => expect(button(thread(home), 'sideways-with-gps.jpg')).toBeVisible({ timeout: 1000 }));
+
+    let tries = 0;
+    await home.route('**/messages', async (route) => {
+      if (route.request().method() !== 'POST' || ++tries > 1) return route.continue();
+      await route.fetch();
+      return route.abort();
+    });
+    await write(home, 'Hoor je mij?');
+    await soon(home, async () => expect(tries).toBe(2));
+    await soon(desk, () => expect(bubble(desk, 'Hoor je mij?')).toBeVisible({ timeout: 1000 }));
+    const { data } = await portal.call(lawyer, 'GET', `/api/cases/${id}/messages`);
+    expect(data.slice(3).map(({ text }: { text: string }) => text)).toEqual(['Uit de trein', 'Hoor je mij?']);
+  });
+
+  await test.step('a refused one comes back to its writer, and none outlives a logout', async () => {
+    await write(home, 'Nog een stuk', { name: 'leeg.pdf', mimeType: 'application/pdf', buffer: Buffer.alloc(0) });
+    await expect(bubble(home, 'Nog een stuk')).toContainText('Dit bestand is leeg');
+    await button(home, 'Aanpassen').click();
+    await expect(field(home, 'Je bericht')).toHaveValue('Nog een stuk');
+    await button(home, 'Versturen').click();
+    await expect(button(home, 'Weggooien')).toBeVisible();
+    expect(await databases(home)).toEqual(['outbox']);
+    await button(home, 'Logout').click();
+    await expect.poll(() => databases(home)).toEqual([]);
+  });
+});
+
+test('a client books, works out their rights and turns mail off; the lawyer corrects and takes notes', async ({
+  visit,
+  portal,
+}) => {
+  const email = 'ravi.ramdin@example.com';
+  const home = await visit('/', { as: email, timezoneId: 'America/New_York' });
+  await link(home, 'Plan je eerste gesprek').click();
+  for (const time of ['10:00', '11:30']) {
+    await home.getByRole('group', { name: 'Dag' }).getByRole('button').last().click();
+    await button(home, time).click();
+    await button(home, new RegExp(`^Bevestig .* om ${time}$`)).click();
+    await expect(home.getByRole('heading', { name: new RegExp(`, ${time}–`) })).toBeVisible();
+    if (time === '10:00') await button(home, 'Verzetten').click();
+  }
+  const download = home.waitForEvent('download');
+  await button(home, 'Zet in je agenda').click();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain('SEQUENCE:2');
+  expect((await portal.takeMail(lawyer, /verzet naar .* om 11:30/)).attachments).toHaveLength(1);
+
+  await link(mainMenu(home), 'Mijn rechten').click();
+  await fill(home, {
+    'Bruto maandloon': '€ 3.000',
+    'Aangeboden vergoeding': '7.500,50',
+    'Eerste werkdag': '2016-01-01',
+    'Laatste dag in dienst': '2025-12-31',
+  });
+  await button(home, 'Berekenen').click();
+  await expect(region(home, 'In het kort')).toContainText(/10\.800 bruto.*3\.299,50 lager/);
+
+  const desk = await visit(`/dossiers/${(await portal.dossierOf(email)).id}/rechten`, { as: lawyer });
+  await button(desk, 'Gegevens aanpassen').click();
+  await fill(desk, { 'Vaste eindejaarsuitkering': '3600' });
+  await button(desk, 'Opslaan').click();
+  await expect(region(desk, 'In het kort')).toContainText(/11\.800 bruto.*7\.500,50/);
+  await link(desk, 'Notities').click();
+  await field(desk, 'Notitie').fill('Dertiende maand vergeten');
+  await button(desk, 'Opslaan').click();
+  await expect(field(desk, 'Notitie')).toHaveValue('');
+  await button(desk, 'Notitie aanpassen').click();
+  await field(desk.getByRole('dialog'), 'Notitie').fill('Dertiende maand toegevoegd');
+  await button(desk.getByRole('dialog'), 'Opslaan').click();
+  await expect(desk.getByRole('list', { name: 'Notities' })).toContainText(/aangepast.*toegevoegd/);
+  await button(desk, 'Notitie verwijderen').click();
+  await button(desk.getByRole('alertdialog'), 'Notitie verwijderen').click();
+  await expect(desk.getByText('Nog geen notities')).toBeVisible();
+
+  await link(mainMenu(home), 'Berichten').click();
+  await link(home, 'Tijdlijn').click();
+  await expect(home.getByRole('main')).toContainText(/dienstverband bijgewerkt.*Marit.*verzet naar/);
+  await expect(home.getByRole('main')).not.toContainText('Notitie');
+  await home.goBack();
+  await link(home, 'Meldingen instellen').click();
+  await home.getByRole('checkbox').uncheck();
+  await expect(home.getByText('Meldingen staan uit.')).toBeVisible();
+  expect((await portal.call(email, 'GET', '/api/user/notifications')).data.enabled).toBe(false);
+});

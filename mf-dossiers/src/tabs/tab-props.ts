@@ -1,0 +1,5 @@
+import type { Dossier } from '@ontslagportaal/contracts';
+
+export interface TabProps {
+  readonly dossier: Dossier;
+}

@@ -1,0 +1,31 @@
+import { menuBadgeCall } from '@ontslagportaal/contracts';
+import { callQuery, useQuery } from '@ontslagportaal/shared/core';
+import { Badge, VisuallyHidden } from '@ontslagportaal/shared/ui';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTexts } from '../texts.ts';
+
+const pollMs = 20_000;
+
+/** The count that a remote asks for beside its menu entry. It floats, so nothing moves when it comes or goes. */
+export function MenuBadge({ path, ...props }: ComponentProps<typeof Badge> & { readonly path: string }): ReactNode {
+  const t = useTexts();
+  const query = { ...callQuery(menuBadgeCall(path), {}), refetchInterval: pollMs, staleTime: pollMs, retry: false };
+  const count = useQuery(query).data?.data.count;
+  if (!count) return null;
+  return (
+    <Badge
+      position="absolute"
+      minW="5"
+      px="1"
+      py="0"
+      justifyContent="center"
+      bg="accent.solid"
+      color="fg"
+      pointerEvents="none"
+      {...props}
+    >
+      {count > 99 ? '99+' : count}
+      <VisuallyHidden>{t('menu.unread')}</VisuallyHidden>
+    </Badge>
+  );
+}
