@@ -26,7 +26,8 @@ test('two browsers hold a conversation, and what is sent during an outage arrive
   portal,
   allowErrors,
 }) => {
-  allowErrors(/net::ERR_(INTERNET_DISCONNECTED|FAILED)/, refused(422));
+  // A poll can cross the logout.
+  allowErrors(/net::ERR_(INTERNET_DISCONNECTED|FAILED)/, refused(422), refused(401));
   const { id } = await portal.dossierOf(client);
   const home = await visit('/', { as: client, clock: true });
   await expect(link(mainMenu(home), 'Berichten')).toHaveAccessibleDescription(/^1\s*ongelezen$/);

@@ -55,8 +55,9 @@ export function DataTable<Row extends { id: string }>({ label, list, rows, colum
         w="full"
         fontSize="sm"
         css={{
-          '& :is(th, td)': { px: '3', py: '2', textAlign: 'start' },
+          '& :is(th, td)': { px: '2', py: '2', textAlign: 'start' },
           '& th:first-of-type': { ps: '4' },
+          '& tr > :last-child': { pe: '3' },
           '& thead th': {
             bg: 'bg.subtle',
             color: 'fg.muted',
