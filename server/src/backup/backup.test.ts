@@ -78,6 +78,8 @@ await release(await addStaff(portal, { role: 'admin' }), 'mf-team', '1');
 const client = await addClient(portal, { form: { name: 'Zoë "\\N', last_name: "in 't Veld" }, file: pdf() });
 await portal.guest.ok(calls.signUp, { body: signUpForm(), holdJobs: true });
 await files.put(`documents/${'long'.repeat(60)}`, Buffer.alloc(0));
+// The queue's timers would otherwise write on the one embedded connection, in the middle of a backup.
+await jobs.stop();
 const file = join(folder, 'portal.tar');
 const manifest = await writeBackup(source, file);
 const original = await contentsOf(source);
