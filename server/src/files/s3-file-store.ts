@@ -31,7 +31,7 @@ export function s3Client({ endpoint, region, pathStyle, accessKeyId, secretAcces
     endpoint,
     region,
     forcePathStyle: pathStyle,
-    // With these three given, the client never consults its environment or a cloud's metadata address.
+    // With these three given, the client takes no keys or endpoint from elsewhere, and asks no metadata address.
     credentials: { accessKeyId, secretAccessKey },
     defaultsMode: 'legacy',
     ignoreConfiguredEndpointUrls: true,
