@@ -61,6 +61,14 @@ export class Portal extends Server {
     return (await this.request(undefined, 'POST', '/api/token', { email, code: await this.takeCode(email) })).token;
   }
 
+  /** What a browser stores after that user has signed in. */
+  async sessionOf(email: string) {
+    const token = await this.newToken(email);
+    const { id, name, infix, last_name, avatar, roles, permissions } = (await this.request(token, 'GET', '/api/user'))
+      .data;
+    return { settings: {}, user: { id, name, infix, last_name, avatar, roles, permissions }, auth: { token } };
+  }
+
   /** A call as that user, with a token that no browser holds. */
   async call(email: string, method: string, path: string, body?: object) {
     const token = this.#tokens.get(email) ?? (await this.newToken(email));

@@ -1,7 +1,7 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { extname } from 'node:path/posix';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
-import type { FastifyRequest } from 'fastify';
 import { acceptedValues } from '../http/accepted-values.ts';
 import type { Folder } from './read-folder.ts';
 
@@ -61,7 +61,7 @@ export async function withCompressedCopies(folder: Folder): Promise<Folder> {
 
 /** The smallest copy of a file that the browser can read, with the headers that describe it. */
 export function chooseVariant<File>(
-  request: FastifyRequest,
+  request: { readonly headers: IncomingHttpHeaders },
   path: string,
   variants: ReadonlyMap<string, File>,
 ): { file: File | undefined; headers: Record<string, string> } {

@@ -36,7 +36,7 @@ function Attempt({ label, onRetry, ...props }: Props): ReactNode {
   const slow = useElapsed(hintAfterMs);
   const stuck = useElapsed(retryAfterMs);
   return (
-    <Box role="status" minH="48" pt="12" color="fg.muted" textAlign="center" {...props}>
+    <Box role="status" data-loading="" minH="48" pt="12" color="fg.muted" textAlign="center" {...props}>
       {/* Most loads are over before this has faded in, which spares a flash. */}
       <Stack align="center" gap="3" animation="fade-in 200ms 200ms backwards">
         <Flex align="center" gap="3">

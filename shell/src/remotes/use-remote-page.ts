@@ -14,6 +14,10 @@ export function namespaceOf({ name, version }: ServedRelease): string {
   return `${name}@${version}`;
 }
 
+export function textsOf(release: ServedRelease): TextSource {
+  return { namespace: namespaceOf(release), url: (language) => release.base + release.texts[language] };
+}
+
 /** Drops all that is known of a release's files, the requests that still hang included. */
 export async function forgetRelease(release: ServedRelease): Promise<void> {
   startOver(release);
@@ -31,10 +35,7 @@ export function useRemotePage(
   onFailure: (error: unknown) => void,
 ): ComponentType | undefined {
   const key = release.base + module;
-  const source = useMemo(
-    (): TextSource => ({ namespace: namespaceOf(release), url: (language) => release.base + release.texts[language] }),
-    [release],
-  );
+  const source = useMemo(() => textsOf(release), [release]);
   const language = useLanguage();
   const [Page, setPage] = useState(() =>
     queryClient.getQueryData(textsQuery(source, language).queryKey) ? loaded.get(key) : undefined,

@@ -1,0 +1,49 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, request as forward, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import { chooseVariant, variantPaths } from '../../../server/src/hosting/encodings.ts';
+import { readFolder } from '../../../server/src/hosting/read-folder.ts';
+
+export interface Site {
+  readonly url: string;
+  close(): void;
+}
+
+function pass(portalUrl: string, request: IncomingMessage, response: ServerResponse): void {
+  const { method, headers } = request;
+  const onward = forward(portalUrl + request.url, { method, headers }, (answer) => {
+    answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
+  });
+  request.pipe(onward.on('error', () => response.destroy()));
+}
+
+/** A baseline's build, with the product's own compression and caching. */
+async function staticSite(folder: string) {
+  const files = await readFolder(folder);
+  const html = (await readFile(path.join(folder, 'index.html'), 'utf8')).replace('__LANGUAGE__', 'nl-NL');
+  return (request: IncomingMessage, response: ServerResponse) => {
+    const name = new URL(request.url ?? '/', 'http://localhost').pathname.slice(1);
+    if (!variantPaths(name).some((variant) => files.has(variant))) {
+      return response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' }).end(html);
+    }
+    const { file, headers } = chooseVariant(request, name, files);
+    return response.writeHead(200, { ...headers, 'cache-control': 'public, max-age=31536000, immutable' }).end(file);
+  };
+}
+
+/** Every build is measured behind this same hop, over one API. Without a folder, the portal answers everything. */
+export async function openFront(portalUrl: string, folder?: string): Promise<Site> {
+  const serve = folder && (await staticSite(folder));
+  const server = createServer((request, response) =>
+    serve && !/^\/(api|storage|firm)\//.test(request.url ?? '')
+      ? serve(request, response)
+      : pass(portalUrl, request, response),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `http://localhost:${(server.address() as AddressInfo).port}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
