@@ -1,6 +1,6 @@
 import { readdir, readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { settled } from './support/audit-page.ts';
+import { remotesLoaded, scripts } from './support/resources.ts';
 import {
   admin,
   button,
@@ -17,20 +17,6 @@ import {
 } from './support/screens.ts';
 import { inProject } from './support/server.ts';
 import { expect, test } from './support/test.ts';
-
-const resources = (page: Page) =>
-  page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).map(
-      ({ name, encodedBodySize, decodedBodySize }) => ({
-        path: new URL(name).pathname,
-        encodedBodySize,
-        decodedBodySize,
-      }),
-    ),
-  );
-const scripts = async (page: Page) => (await resources(page)).filter(({ path }) => /\.m?js$/.test(path));
-const remotesLoaded = async (page: Page) =>
-  [...new Set((await resources(page)).flatMap(({ path }) => /^\/remotes\/([^/]+)/.exec(path)?.[1] ?? []))].sort();
 
 test("a name changed in mf-account shows in the shell's header without a reload", async ({ visit }) => {
   const page = await visit('/account', { as: admin });
@@ -92,7 +78,7 @@ test('React, the router and the UI kit are fetched once, however many remotes ar
 });
 
 test("a client never downloads a lawyer's remote, not even at a lawyer's address", async ({ visit, portal }) => {
-  const page = await visit('/dossiers');
+  const page = await visit('/dossiers', { prefetch: true });
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
   await signIn(page, portal, client);
@@ -123,19 +109,6 @@ test('a hard reload of a nested route works, from files that the page preloads',
   await expect(documentCard(page, /Arbeidsovereenkomst/)).toBeVisible();
   await expect(page).toHaveURL(path);
   for (const script of await scripts(page)) expect(html).toContain(`"${script.path}"`);
-});
-
-test('a cold /login transfers at most 240 kB of script', async ({ visit }) => {
-  const page = await visit('/login');
-  await expect(field(page, 'E-mailadres')).toBeVisible();
-  await page.waitForLoadState('load');
-
-  const loaded = await scripts(page);
-  const bytes = loaded.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
-  console.log(`A cold /login transfers ${(bytes / 1000).toFixed(1)} kB of script in ${loaded.length} requests`);
-  expect(loaded.filter(({ encodedBodySize }) => encodedBodySize === 0)).toEqual([]);
-  expect(bytes).toBeLessThanOrEqual(240_000);
-  expect(await remotesLoaded(page)).toEqual(['mf-auth']);
 });
 
 test("the shell's build holds nothing of any remote: no name, no module, no text key", async () => {

@@ -17,6 +17,10 @@ export default defineConfig({
     locale: 'en-US',
     timezoneId: 'America/New_York',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROME_PATH, args: ['--disable-quic'] },
+    launchOptions: {
+      executablePath: process.env.CHROME_PATH,
+      // A page lives for seconds: optimising its code takes more processor time than it wins back.
+      args: ['--disable-quic', '--disable-gpu', '--js-flags=--no-maglev --no-turbofan'],
+    },
   },
 });

@@ -5,7 +5,11 @@ import { test as base, expect, refused } from './support/test.ts';
 
 const test = base.extend<{ cdn: Awaited<ReturnType<typeof startFaultyProxy>> }>({
   async cdn({ portal, allowErrors }, use) {
-    allowErrors(refused(503), /Failed to find a valid digest in the 'integrity' attribute/);
+    allowErrors(
+      refused(503),
+      /Failed to find a valid digest in the 'integrity' attribute/,
+      /SRI's integrity checks failed/,
+    );
     const cdn = await startFaultyProxy(portal.url);
     await use(cdn);
     await cdn.close();
@@ -59,7 +63,7 @@ for (const { name, as, path, title, menu, other } of remotes) {
     for (const fault of faults) {
       await test.step(fault, async () => {
         cdn.broken = { files: new RegExp(`^/remotes/${name}/`), fault };
-        const page = await visit(path, { as, baseURL: cdn.url, clock: true });
+        const page = await visit(path, { as, baseURL: cdn.url, clock: true, prefetch: true });
         await expectFailure(page, fault);
         await expect(page.getByRole('banner')).toContainText('Ontslagportaal');
 
@@ -134,6 +138,15 @@ test('many retries on a remote that hangs leave connections for the rest of the 
   }
   await link(mainMenu(page), 'Mijn feedback').click();
   await expect(page.getByRole('list', { name: 'Mijn feedback' })).toBeVisible();
+});
+
+test('a wrong answer to a file that was fetched ahead does not spoil its page', async ({ visit, cdn }) => {
+  cdn.broken = { files: parts['page chunk'], fault: 'html' };
+  const page = await visit('/feedback', { as: lawyer, baseURL: cdn.url, prefetch: true });
+  await expect.poll(() => page.evaluate('JSON.stringify(performance.getEntries())')).toContain('overview-page');
+  cdn.broken = undefined;
+  await link(mainMenu(page), 'Mijn dossiers').click();
+  await expect(heading(page)).toHaveText('Mijn dossiers');
 });
 
 test('a part of the shared API that failed to load is fetched again', async ({ visit, cdn }) => {

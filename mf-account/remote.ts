@@ -12,7 +12,13 @@ export const remote: RemoteDescriptor = {
       layout: 'authenticated',
       permissions: ['view-dashboard', 'view-files'],
     },
-    { path: '/feedback', module: 'feedback/feedback-page', layout: 'authenticated', permissions: ['view-feedback'] },
+    {
+      path: '/feedback',
+      module: 'feedback/feedback-page',
+      layout: 'authenticated',
+      permissions: ['view-feedback'],
+      calls: ['/api/feedbacks/received?page=1'],
+    },
   ],
   menu: [{ to: '/feedback', label: { 'nl-NL': 'Mijn feedback', 'en-US': 'My feedback' }, role: 'lawyer', order: 30 }],
 };

@@ -1,20 +1,33 @@
 import type { RemoteDescriptor } from '@ontslagportaal/contracts';
 
 const layout = 'authenticated';
+const calls = ['/api/cases/mine'];
 
 export const remote: RemoteDescriptor = {
   name: 'mf-client-portal',
   title: { 'nl-NL': 'Cliëntportaal', 'en-US': 'Client portal' },
   sharedApi: '^1.1.0',
   routes: [
-    { path: '/', module: 'dashboard/dashboard-page', layout, permissions: ['view-dashboard'] },
+    {
+      path: '/',
+      module: 'dashboard/dashboard-page',
+      layout,
+      permissions: ['view-dashboard'],
+      calls: [...calls, '/api/cases/{id}/status-stepper'],
+    },
     { path: '/mijn-verhaal/*', module: 'story/story-page', layout, permissions: ['view-my-story'], flush: true },
-    { path: '/documenten', module: 'documents/documents-page', layout, permissions: ['view-documents'] },
-    { path: '/offerte', module: 'offer/offer-page', layout, permissions: ['view-offer'] },
-    { path: '/berichten', module: 'contact/contact-page', layout, permissions: ['view-dashboard'] },
-    { path: '/afspraak', module: 'contact/contact-page', layout, permissions: ['view-dashboard'] },
-    { path: '/tijdlijn', module: 'contact/contact-page', layout, permissions: ['view-dashboard'] },
-    { path: '/mijn-rechten', module: 'rights/rights-page', layout, permissions: ['view-dashboard'] },
+    { path: '/documenten', module: 'documents/documents-page', layout, permissions: ['view-documents'], calls },
+    {
+      path: '/offerte',
+      module: 'offer/offer-page',
+      layout,
+      permissions: ['view-offer'],
+      calls: [...calls, '/api/offers'],
+    },
+    { path: '/berichten', module: 'contact/contact-page', layout, permissions: ['view-dashboard'], calls },
+    { path: '/afspraak', module: 'contact/contact-page', layout, permissions: ['view-dashboard'], calls },
+    { path: '/tijdlijn', module: 'contact/contact-page', layout, permissions: ['view-dashboard'], calls },
+    { path: '/mijn-rechten', module: 'rights/rights-page', layout, permissions: ['view-dashboard'], calls },
     { path: '/review', module: 'feedback/review-page', layout, permissions: ['view-dashboard'] },
     { path: '/artikelen/:id', module: 'articles/article-page', layout, permissions: ['view-dashboard'] },
   ],

@@ -5,7 +5,13 @@ export const remote: RemoteDescriptor = {
   title: { 'nl-NL': 'VSO-intake', 'en-US': 'VSO intake' },
   sharedApi: '^1.0.0',
   routes: [
-    { path: '/aanvragen', module: 'requests/requests-page', layout: 'authenticated', permissions: ['view-files'] },
+    {
+      path: '/aanvragen',
+      module: 'requests/requests-page',
+      layout: 'authenticated',
+      permissions: ['view-files'],
+      calls: ['/api/vso-requests?sort=client_name&dir=asc&page=1&lawyer=0'],
+    },
   ],
   menu: [
     { to: '/aanvragen', label: { 'nl-NL': 'Nieuwe aanvragen', 'en-US': 'New requests' }, role: 'lawyer', order: 10 },

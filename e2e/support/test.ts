@@ -13,6 +13,8 @@ export interface Visit extends BrowserContextOptions {
   clock?: boolean;
   /** Claims a PDF viewer of its own, as a desktop browser has and a headless one may not. */
   pdfViewer?: boolean;
+  /** Lets the shell fetch pages ahead. Else the browser asks to save data, so that a test decides what is fetched when. */
+  prefetch?: boolean;
 }
 
 interface Fixtures {
@@ -29,12 +31,7 @@ interface Fixtures {
 export const refused = (status: number) => new RegExp(`Failed to load resource.*status of ${status}`);
 
 async function storedState(portal: Portal, { as, language }: Visit) {
-  const settings = language ? { language } : {};
-  if (!as) return { settings };
-  const token = await portal.newToken(as);
-  const { id, name, infix, last_name, avatar, roles, permissions } = (await portal.request(token, 'GET', '/api/user'))
-    .data;
-  return { settings, user: { id, name, infix, last_name, avatar, roles, permissions }, auth: { token } };
+  return { ...(as && (await portal.sessionOf(as))), settings: language ? { language } : {} };
 }
 
 export const test = base.extend<Fixtures, { running: { file?: string; portal?: Portal } }>({
@@ -64,7 +61,7 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
     const contexts: BrowserContext[] = [];
     const errors: string[] = [];
     await use(async (path, options = {}) => {
-      const { as, language, clock, pdfViewer, baseURL = portal.url, ...rest } = options;
+      const { as, language, clock, pdfViewer, prefetch, baseURL = portal.url, ...rest } = options;
       const localStorage =
         as || language ? [{ name: 'state', value: JSON.stringify(await storedState(portal, options)) }] : [];
       const context = await browser.newContext({
@@ -85,6 +82,8 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
       );
       if (pdfViewer)
         await context.addInitScript('Object.defineProperty(navigator, "pdfViewerEnabled", { value: true })');
+      if (!prefetch)
+        await context.addInitScript('Object.defineProperty(navigator.connection, "saveData", { value: true })');
       if (clock) await context.clock.install();
       const page = await context.newPage();
       await page.goto(path, { waitUntil: 'commit' });

@@ -18,6 +18,8 @@ const remoteRoute = z.object({
   permissions: z.union([z.literal('public'), z.array(z.string())]),
   /** The page gets a main area without padding. */
   flush: z.optional(z.boolean()),
+  /** GET calls that the page starts with, such as `/api/cases/:id`. A page load makes them before the code is there. */
+  calls: z.optional(z.array(z.string())),
 });
 export type RemoteRoute = z.infer<typeof remoteRoute>;
 
@@ -71,6 +73,8 @@ export const shellManifestFile: string = 'shell.json';
 
 export const shellManifest = z.object({
   format: z.literal(1),
+  /** The script that makes a page's first calls. */
+  early: z.optional(z.string()),
   /** Per shared module: its version, its exports, and the scripts of one that loads on demand. */
   provides: z.record(
     z.string(),

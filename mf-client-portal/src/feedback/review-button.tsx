@@ -1,11 +1,13 @@
 import type { Dossier } from '@ontslagportaal/contracts';
 import { useFirm } from '@ontslagportaal/shared/core';
 import { Dialog } from '@ontslagportaal/shared/dialogs';
-import { Button, ButtonLink } from '@ontslagportaal/shared/ui';
+import { Button, ButtonLink, Loading } from '@ontslagportaal/shared/ui';
 import { Star } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTexts } from '../texts.ts';
-import { FeedbackSteps } from './feedback-steps.tsx';
+
+// It needs the form kit, which the dashboard can do without.
+const FeedbackSteps = lazy(async () => ({ default: (await import('./feedback-steps.tsx')).FeedbackSteps }));
 
 /** Opens the feedback dialog, or the review site once feedback has been given. */
 export function ReviewButton({
@@ -32,7 +34,9 @@ export function ReviewButton({
       )}
       {open && (
         <Dialog title={t('feedback.title')} onClose={close}>
-          <FeedbackSteps dossier={dossier} feedbackGiven={feedbackGiven} onClose={close} />
+          <Suspense fallback={<Loading />}>
+            <FeedbackSteps dossier={dossier} feedbackGiven={feedbackGiven} onClose={close} />
+          </Suspense>
         </Dialog>
       )}
     </>

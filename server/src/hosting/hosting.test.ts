@@ -119,3 +119,21 @@ test('an upgrade keeps the files that an open tab may still ask for', async () =
   expect((await upgraded.inject(`${first['mf-dossiers']}entry.js`)).body).toBe('// mf-dossiers, first');
   expect((await upgraded.inject('/static/forms.first.js')).body).toBe('// forms, first');
 });
+
+test("the page names its first calls: this site's API only, with parameters that stay in their place", async () => {
+  const userCalls = async (url: string, hint = 'lawyer.nl-NL') =>
+    /data-user-calls="(.*?)"/.exec((await get(url, { cookie: `hint=${hint}` })).body)?.[1];
+
+  expect(await userCalls('/dossiers/Ab-12/documenten')).toBe('/api/user /api/cases/Ab-12');
+  for (const url of ['/dossiers/..%2Flogout', '/dossiers/%22%3E', '/dossiers/12?tab=2'])
+    expect(await userCalls(url), url).toBe('/api/user');
+  expect(await userCalls('/dossiers/12', 'client.nl-NL')).toBe('/api/user');
+});
+
+test('a large answer is compressed for a caller that can read that, and only then', async () => {
+  const answer = (encodings: string) => get('/api/openapi.json', { 'accept-encoding': encodings });
+  const plain = await answer('');
+  expect(plain.headers['content-encoding']).toBeUndefined();
+  expect(brotliDecompressSync((await answer('gzip, br')).rawPayload).toString()).toBe(plain.body);
+  expect(gunzipSync((await answer('gzip')).rawPayload).toString()).toBe(plain.body);
+});

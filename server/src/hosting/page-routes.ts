@@ -6,13 +6,13 @@ import { escapeHtml } from '../i18n/escape-html.ts';
 import { compose } from '../registry/compose.ts';
 import { readHint } from './hint.ts';
 import type { Shell } from './load-shell.ts';
-import { preloadLinks } from './preload-links.ts';
+import { preloads } from './preloads.ts';
 import { matchScore, serverPaths } from './route-patterns.ts';
 
 /** Every other GET is a page, which the shell routes in the browser. */
 export function pageRoutes({ app, services }: Api, shell: Shell | undefined): void {
   app.get('/*', async (request, reply) => {
-    const [path = '/'] = request.url.split('?');
+    const [path = '/', search] = request.url.split('?');
     // A program asks for these, and HTML in place of a missing file would only fail later and more obscurely.
     if (serverPaths.some((pattern) => matchScore(pattern, path) > 0)) throw notFound();
     if (!shell) throw new AppError(503, 'error.notBuilt');
@@ -23,16 +23,18 @@ export function pageRoutes({ app, services }: Api, shell: Shell | undefined): vo
       request.log.warn({ err }, 'Serving a page without preloads');
       return [];
     });
+    const { earlyScript, links } = preloads({ path, search, hint }, shell.manifest, remotes);
     const nonce = randomBytes(18).toString('base64');
     const replacements: Record<string, string> = {
       __CSP_NONCE__: nonce,
       __LANGUAGE__: hint.language,
       __PRODUCT_NAME__: escapeHtml(services.firm.product_name),
-      '</head>': `${preloadLinks(path, hint, shell.manifest, remotes)}</head>`,
+      '</title>': `</title>${earlyScript}`,
+      '</head>': `${links}</head>`,
     };
     return reply
       .headers({ 'cache-control': 'no-store', 'content-security-policy': pagePolicy(services.settings, nonce) })
       .type('text/html; charset=utf-8')
-      .send(shell.html.replace(/__[A-Z_]+__|<\/head>/g, (mark) => replacements[mark] ?? mark));
+      .send(shell.html.replace(/__[A-Z_]+__|<\/(title|head)>/g, (mark) => replacements[mark] ?? mark));
   });
 }

@@ -26,6 +26,17 @@ export function matchScore(pattern: string, path: string): number {
   return parts.reduce((score, part) => score + (isParameter(part) ? 3 : 10), open ? 1 : 2);
 }
 
+/** Gives the `:name`s in `template` their values in `path`. Undefined unless each has one that cannot leave its segment. */
+export function fillIn(template: string, pattern: string, path: string): string | undefined {
+  const segments = path.split('/').filter(Boolean);
+  const { parts } = parse(pattern);
+  const filled = template.replace(/(?<=\/):\w+/g, (name) => {
+    const value = segments[parts.indexOf(name.toLowerCase())];
+    return value && /^[\w-]+$/.test(value) ? value : name;
+  });
+  return filled.includes('/:') ? undefined : filled;
+}
+
 /** Whether some path matches both patterns. */
 export function overlap(first: string, second: string): boolean {
   const [a, b] = [parse(first), parse(second)];

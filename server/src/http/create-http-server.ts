@@ -4,6 +4,7 @@ import rateLimit from '@fastify/rate-limit';
 import { limits } from '@ontslagportaal/contracts';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { notFound } from '../errors.ts';
+import { compressAnswers } from '../hosting/compress-answers.ts';
 import type { Services } from '../services.ts';
 import { addBodyParsers } from './body-parsers.ts';
 import { addSecurityHeaders } from './security-headers.ts';
@@ -41,6 +42,7 @@ export async function createHttpServer(services: Services): Promise<FastifyInsta
   });
 
   addBodyParsers(app);
+  compressAnswers(app);
   await addSecurityHeaders(app, settings);
   await app.register(cookie);
   await app.register(multipart, { throwFileSizeLimit: false });

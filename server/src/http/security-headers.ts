@@ -31,12 +31,21 @@ export function filePolicy(contentType: string): string {
 export async function addSecurityHeaders(app: FastifyInstance, settings: Settings): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: false,
+    // For browsers and plug-ins that are gone. A page load gets every header some fifteen times.
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
     strictTransportSecurity: settings.publicUrl.startsWith('https:') && { includeSubDomains: false },
   });
   const fallback = pagePolicy(settings);
+  const policyFor = (type: string) => {
+    if (/^(application\/pdf|image\/)/.test(type)) return filePolicy(type);
+    // These are never a page. A script's own policy counts only when it runs as a worker.
+    return /^(text\/(javascript|css)|application\/json|font\/)/.test(type) ? "default-src 'self'" : fallback;
+  };
   app.addHook('onSend', async (_request, reply) => {
     if (reply.hasHeader('content-security-policy')) return;
-    const type = String(reply.getHeader('content-type'));
-    reply.header('content-security-policy', /^(application\/pdf|image\/)/.test(type) ? filePolicy(type) : fallback);
+    reply.header('content-security-policy', policyFor(String(reply.getHeader('content-type'))));
   });
 }

@@ -22,6 +22,7 @@ export function buildOf(name: string, paths: string[], edition: string, changes:
       permissions: path === '/login' ? 'public' : ['view-files'],
       module: `page${index}`,
       layout: 'plain',
+      calls: path.includes(':id') ? ['/api/cases/:id', 'https://example.com/api/'] : [],
     })),
     menu: [],
     container: name,
@@ -58,6 +59,7 @@ export async function writeBuild(directory: string, files: Files): Promise<void>
 export async function writeSite(directory: string, edition = 'first', react = '19.0.0'): Promise<void> {
   const shell: ShellManifest = {
     format: 1,
+    early: 'static/early.js',
     provides: {
       react: { version: react, names: ['useState'], files: [] },
       '@ontslagportaal/shared/core': { version: '1.0.0', names: [], files: [] },

@@ -1,6 +1,7 @@
 // What only the shell uses. This is no part of the shared API, and it can change with any release.
 export { I18nextProvider } from 'react-i18next';
 export { withDeadline } from '../core/api/deadline.ts';
+export { askEarly } from '../core/api/early-answers.ts';
 export { firmQuery, forgetUser, queryClient, refreshAnswers } from '../core/api/queries.ts';
 export { FirmContext } from '../core/api/use-firm.ts';
 export { toSessionUser } from '../core/session/client-state.ts';

@@ -18,7 +18,6 @@ export function useList<Own extends SortField = never>(ownSortFields?: readonly 
     query: readListQuery(params, ownSortFields),
     params,
     // From the address bar: `params` lags behind it when two changes follow each other closely.
-    change: (changes, options) =>
-      setParams(withChanges(new URLSearchParams(location.search), changes), { ...options, flushSync: true }),
+    change: (changes, options) => setParams(withChanges(new URLSearchParams(location.search), changes), options),
   };
 }

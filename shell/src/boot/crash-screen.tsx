@@ -1,12 +1,10 @@
 import { Box, Failure, usePageTitle } from '@ontslagportaal/shared/ui';
 import type { ReactNode } from 'react';
-import { useRouteError } from 'react-router';
 import { useTexts } from '../texts.ts';
 
 /** For a fault in the shell itself. One in a remote stays inside the layout. */
-export function CrashScreen(): ReactNode {
+export function CrashScreen({ error }: { readonly error: unknown }): ReactNode {
   const t = useTexts();
-  const error = useRouteError();
   usePageTitle(t('crash.title'));
   return (
     <Box as="main" pt="15vh">

@@ -3,7 +3,7 @@ import { providedModules } from '@ontslagportaal/shared/host';
 import type { ComponentType } from 'react';
 import { loadTimeoutMs } from '../language/load-texts.ts';
 import { federation } from './federation.ts';
-import { forgetScripts, loadScript } from './load-script.ts';
+import { cacheScript, forgetScripts, loadScript } from './load-script.ts';
 
 interface Container {
   /** What the federation runtime knows it by. It remembers failures, so each start has a new name. */
@@ -15,12 +15,16 @@ const containers = new Map<string, Container>();
 /** By the absolute URL of their folder. */
 const releases = new Map<string, ServedRelease>();
 const failedBefore = new Set<string>();
+/** The scripts that have been asked for, to run or ahead of that. */
+const asked = new Set<string>();
 let starts = 0;
+let loading = 0;
 
 const folderOf = ({ base }: ServedRelease) => new URL(base, location.href).href;
 
 /** Only a remote under development comes without hashes. In a release, a script without one is not its own. */
 function loadChecked(url: string): Promise<void> {
+  asked.add(url);
   const [folder = '', release] = [...releases].find(([known]) => url.startsWith(known)) ?? [];
   const integrity = release?.integrity[url.slice(folder.length)];
   const underDevelopment = release && Object.keys(release.integrity).length === 0;
@@ -83,8 +87,30 @@ export function loadPage(release: ServedRelease, module: string, texts: Promise<
       reject(error);
     };
     const timer = setTimeout(() => fail(new Error(`${release.name} took too long`)), loadTimeoutMs);
+    loading++;
     load(release, module, texts)
       .then(resolve, fail)
-      .finally(() => clearTimeout(timer));
+      .finally(() => {
+        loading--;
+        clearTimeout(timer);
+      });
   });
+}
+
+export function isLoadingPage(): boolean {
+  return loading > 0;
+}
+
+/** Brings a page's scripts into the browser's cache. None runs, so a bad release cannot harm the page on screen. */
+export async function fetchAhead(release: ServedRelease, module: string, texts: () => Promise<unknown>): Promise<void> {
+  const { files = [], shared = [] } = release.modules[module] ?? {};
+  const missing = [release.entry, ...files].filter((file) => !asked.has(folderOf(release) + file));
+  if (missing.length === 0 || failedBefore.has(release.base)) return;
+  for (const file of missing) asked.add(folderOf(release) + file);
+  // The texts first, so that a dead host takes up one connection and no more.
+  await texts();
+  await Promise.all([
+    ...missing.map((file) => cacheScript(folderOf(release) + file, release.integrity[file])),
+    ...shared.map((id) => providedModules[id]?.load()),
+  ]);
 }

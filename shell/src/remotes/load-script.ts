@@ -53,6 +53,15 @@ export function loadScript(url: string, integrity: string | undefined): Promise<
   return load.done;
 }
 
+/** Brings a script into the browser's cache without running it. After a bad answer, the real load passes that by. */
+export async function cacheScript(url: string, integrity: string | undefined): Promise<void> {
+  try {
+    await (await fetch(url, { integrity, priority: 'low', signal: AbortSignal.timeout(loadTimeoutMs) })).blob();
+  } catch {
+    failures.set(url, failures.get(url) ?? 1);
+  }
+}
+
 /** The scripts in this folder are fetched, and run, again when they are next asked for. */
 export function forgetScripts(folder: string): void {
   for (const [url, { abandon }] of loads) {

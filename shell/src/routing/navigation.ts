@@ -11,15 +11,23 @@ import { matchRoutes } from 'react-router';
 
 type Described = Pick<ComposedRemote, 'routes' | 'menu'>;
 
-export function mayOpen(user: Grants, { permissions }: RemoteRoute): boolean {
-  return permissions === 'public' || passesGate(user, permissions);
+export function mayOpen(user: Grants | undefined, { permissions }: RemoteRoute): boolean {
+  return permissions === 'public' || (user !== undefined && passesGate(user, permissions));
 }
 
-/** Whether a live remote serves this path, and lets this user in. */
+/** The page at this path, if a live remote serves it and lets this visitor in. */
+export function openPage<Remote extends Described>(
+  user: Grants | undefined,
+  remotes: readonly Remote[],
+  path: string,
+): { remote: Remote; route: RemoteRoute } | undefined {
+  const pages = remotes.flatMap((remote) => remote.routes.map((route) => ({ path: route.path, remote, route })));
+  const page = matchRoutes(pages, path)?.[0]?.route;
+  return page && mayOpen(user, page.route) ? page : undefined;
+}
+
 export function isOpenTo(user: Grants, remotes: readonly Described[], path: string): boolean {
-  const routes = remotes.flatMap((remote) => remote.routes);
-  const route = matchRoutes(routes, path)?.[0]?.route;
-  return route !== undefined && mayOpen(user, route);
+  return openPage(user, remotes, path) !== undefined;
 }
 
 /** Undefined without a known role, or while the remote with that role's home is off. */

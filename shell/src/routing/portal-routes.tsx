@@ -10,10 +10,10 @@ import { GuestLayout } from '../layouts/guest-layout.tsx';
 import type { LayoutProps } from '../layouts/main.tsx';
 import { PlainLayout } from '../layouts/plain-layout.tsx';
 import { RemotePage } from '../remotes/remote-page.tsx';
+import { usePrefetch } from '../remotes/use-prefetch.ts';
 import { Gate, Unmatched } from './guards.tsx';
 import { NotFound } from './not-found.tsx';
 import { useArrival } from './use-arrival.ts';
-import { useUnsavedWarning } from './use-unsaved-warning.ts';
 
 const layouts: Record<Layout, ComponentType<LayoutProps>> = {
   authenticated: AuthenticatedLayout,
@@ -59,7 +59,7 @@ export function PortalRoutes({ remotes, settled, outdated }: TabComposition): Re
   const userId = useSessionUser()?.id;
   const routable = useRoutable(remotes, userId);
   useArrival();
-  useUnsavedWarning();
+  usePrefetch(remotes, settled);
   useMoveOn(outdated);
   return useRoutes(
     useMemo(() => buildRoutes(routable, remotes, settled, userId), [routable, remotes, settled, userId]),

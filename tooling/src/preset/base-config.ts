@@ -11,6 +11,7 @@ export function baseConfig(): RsbuildConfig {
     output: {
       overrideBrowserslist: ['chrome >= 111', 'edge >= 111', 'firefox >= 115', 'safari >= 16.4'],
       legalComments: 'none',
+      minify: { jsOptions: { minimizerOptions: { ecma: 2022, compress: { passes: 4, keep_fargs: false } } } },
       // The content security policy and the cache both prefer files.
       dataUriLimit: 0,
     },

@@ -59,7 +59,7 @@ test('a remote builds alone, describes itself, and carries none of what the shel
   const manifest = remoteManifest.parse(JSON.parse(await read('remote.json')));
   expect(manifest).toMatchObject({
     ...descriptor,
-    modules: { page: { shared: ['@ontslagportaal/shared/forms', '@ontslagportaal/shared/ui'] } },
+    modules: { page: { shared: ['@ontslagportaal/shared/forms', '@ontslagportaal/shared/ui', 'react/jsx-runtime'] } },
     requires: { '@ontslagportaal/shared/forms': { range: '^1.0.0', names: ['useFlash'] } },
   });
   expect(await read(manifest.texts['en-US'])).toBe('{"a":"yes"}');

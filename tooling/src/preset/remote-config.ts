@@ -5,6 +5,7 @@ import { type RemoteDescriptor, remoteDescriptor } from '@ontslagportaal/contrac
 import { mergeRsbuildConfig, type RsbuildConfig } from '@rsbuild/core';
 import { prettifyError } from 'zod/mini';
 import { baseConfig, browserFingerprint } from './base-config.ts';
+import { compileWhileLoading } from './compile-while-loading.ts';
 import { emitRemoteManifest } from './remote-manifest.ts';
 import { sharedModules } from './shared-modules.ts';
 
@@ -43,7 +44,8 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
       cacheGroups: {
         default: false,
         defaultVendors: false,
-        common: { name: 'common', chunks: 'async', minChunks: 2, minSize: 0 },
+        // Code only: a shared module in it would make every page wait for what two of them use.
+        common: { name: 'common', chunks: 'async', minChunks: 2, minSize: 0, type: /^(javascript|json|asset)/ },
       },
     },
     tools: {
@@ -53,7 +55,7 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
         const useEsm = (data: { request: string }) => {
           data.request = data.request.replace(/\.cjs$/, '.js');
         };
-        config.plugins.push(new rspack.NormalModuleReplacementPlugin(/webpack-bundler-runtime.*\.cjs$/, useEsm));
+        config.plugins.push(new rspack.NormalModuleReplacementPlugin(/@module-federation.*\.cjs$/, useEsm));
         config.entry = {};
         config.output.uniqueName = container;
         config.output.chunkLoadingGlobal = `chunks_${container}`;
@@ -78,8 +80,12 @@ export function remoteConfig(definition: RemoteDescriptor, folder: string = proc
         dts: false,
         dev: false,
         runtimePlugins: [fileURLToPath(new URL('load-through-shell.js', import.meta.url))],
-        experiments: { externalRuntime: true, optimization: { target: 'web', disableSnapshot: true } },
+        experiments: {
+          externalRuntime: true,
+          optimization: { target: 'web', disableSnapshot: true, disableRemote: true },
+        },
       }),
+      compileWhileLoading(),
       emitRemoteManifest({ folder, descriptor, container, entry, ranges }),
     ],
   });

@@ -50,9 +50,12 @@ export function emitRemoteManifest({ folder, descriptor, container, entry, range
 
         const modules = descriptor.routes.map(({ module }) => {
           const group = compilation.namedChunkGroups.get(module);
-          const from = importsOf(compilation, group?.chunks ?? []).map((imported) => imported.from);
+          const consumed = (group?.chunks ?? [])
+            .flatMap((chunk) => compilation.chunkGraph.getChunkModules(chunk))
+            .flatMap((used) => (used.type === 'consume-shared-module' ? [used.identifier()] : []));
+          const from = Object.keys(shared).filter((id) => consumed.some((name) => name.includes(` ${id}@`)));
           const files = group?.getFiles().filter((file) => file.endsWith('.js') && !file.includes('.hot-update.'));
-          return [module, { files: files ?? [], shared: unique(from.filter((id) => id in shared)) }];
+          return [module, { files: files ?? [], shared: unique(from) }];
         });
         const requires = Object.entries(ranges).flatMap(([id, range]) => {
           const names = unique(imports.filter(({ from }) => from === id).map(({ name }) => name));

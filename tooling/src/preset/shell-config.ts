@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { type ShellManifest, shellManifestFile } from '@ontslagportaal/contracts';
-import { mergeRsbuildConfig, type RsbuildConfig, type RsbuildPlugin } from '@rsbuild/core';
+import { type HtmlBasicTag, mergeRsbuildConfig, type RsbuildConfig, type RsbuildPlugin } from '@rsbuild/core';
 import { inWorkspace } from '../workspace.ts';
 import { baseConfig } from './base-config.ts';
+import { compileWhileLoading } from './compile-while-loading.ts';
 import { sharedModules } from './shared-modules.ts';
 import { mergedTexts } from './texts.ts';
 
@@ -19,7 +20,8 @@ function emitShellManifest(): RsbuildPlugin {
           const files = compilation.namedChunkGroups.get(path.posix.basename(id))?.getFiles() ?? [];
           return [id, { version, names, files }];
         });
-        const manifest: ShellManifest = { format: 1, provides: Object.fromEntries(provides) };
+        const early = compilation.entrypoints.get('early')?.getFiles()[0];
+        const manifest: ShellManifest = { format: 1, early, provides: Object.fromEntries(provides) };
         compilation.emitAsset(shellManifestFile, new sources.RawSource(JSON.stringify(manifest, null, 2)));
 
         for (const [language, json] of mergedTexts(compilation, shellTextPackages)) {
@@ -43,17 +45,24 @@ function pdfSupportFiles(): NonNullable<RsbuildConfig['output']>['copy'] {
   }));
 }
 
+/** A deferred script would wait behind the page's preloads, though nothing runs without it. */
+function withPriority(tag: HtmlBasicTag): HtmlBasicTag {
+  return tag.tag === 'script' ? { ...tag, attrs: { ...tag.attrs, fetchpriority: 'high' } } : tag;
+}
+
 /** The shell's build. It is an ordinary bundle: it registers remotes, and what it shares with them, at run time. */
 export function shellConfig(): RsbuildConfig {
   return mergeRsbuildConfig(baseConfig(), {
     root: inWorkspace('shell'),
     source: {
-      entry: { index: './src/main.tsx' },
+      entry: { index: './src/main.tsx', early: { import: './src/early.ts', html: false } },
       // Leaves out the parts of the federation runtime that serve Node and manifests.
       define: { ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true },
     },
-    html: { template: './index.html', title: '' },
+    html: { template: './index.html', title: '', tags: [(tags) => tags.map(withPriority)] },
     output: { assetPrefix: '/', copy: pdfSupportFiles() },
-    plugins: [emitShellManifest()],
+    // One file compresses best, and leaves the browser's other five connections to the page's files and calls.
+    splitChunks: { preset: 'none', chunks: 'async' },
+    plugins: [emitShellManifest(), compileWhileLoading()],
   });
 }

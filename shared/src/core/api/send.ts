@@ -4,6 +4,7 @@ import { currentLanguage, shellText } from '../texts/i18n.ts';
 import { ApiError, toApiError } from './api-error.ts';
 import { type AnyInput, type CallInput, type CallResult, requestBody, requestUrl } from './build-request.ts';
 import { withDeadline } from './deadline.ts';
+import { callHeaders, callTimeoutMs, forgetEarlyAnswers, takeEarlyAnswer } from './early-answers.ts';
 import { upload } from './upload.ts';
 
 export interface SendOptions {
@@ -13,8 +14,6 @@ export interface SendOptions {
   /** In place of the session's. */
   readonly token?: string;
 }
-
-const timeoutMs = 30_000;
 
 /** Spares the user a long upload that the server would refuse at the end. */
 function refuseLargeFile({ upload: rules }: Call, { file }: AnyInput): void {
@@ -26,13 +25,13 @@ function refuseLargeFile({ upload: rules }: Call, { file }: AnyInput): void {
 function transmit(call: Call, input: AnyInput, { token, signal, onProgress }: SendOptions): Promise<Response> {
   const { method } = call;
   const url = requestUrl(call, input);
+  const asker = { token, language: currentLanguage() };
+  if (method !== 'GET') forgetEarlyAnswers();
+  const early = takeEarlyAnswer(url, asker);
+  if (early) return early;
+
   const body = requestBody(call, input);
-  const headers: Record<string, string> = {
-    accept: 'application/json',
-    'accept-language': currentLanguage(),
-    ...(typeof body === 'string' && { 'content-type': 'application/json' }),
-    ...(token && { authorization: `Bearer ${token}` }),
-  };
+  const headers = { ...callHeaders(asker), ...(typeof body === 'string' && { 'content-type': 'application/json' }) };
   if (body instanceof FormData) return upload(url, { method, headers, body, signal, onProgress });
   return fetch(url, {
     method,
@@ -40,7 +39,7 @@ function transmit(call: Call, input: AnyInput, { token, signal, onProgress }: Se
     body,
     // Whatever a proxy on the way says: an answer is personal, and a wrong one must not stick.
     cache: 'no-store',
-    signal: call.response === 'file' ? signal : withDeadline(timeoutMs, signal),
+    signal: call.response === 'file' ? signal : withDeadline(callTimeoutMs, signal),
   });
 }
 

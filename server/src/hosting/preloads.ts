@@ -1,5 +1,8 @@
 import {
   type ComposedRemote,
+  getComposition,
+  getFirm,
+  getUser,
   passesGate,
   type Role,
   rolePermissions,
@@ -7,19 +10,45 @@ import {
 } from '@ontslagportaal/contracts';
 import { escapeHtml } from '../i18n/escape-html.ts';
 import type { Hint } from './hint.ts';
-import { matchScore } from './route-patterns.ts';
+import { fillIn, matchScore } from './route-patterns.ts';
 
-/** Tags that start the downloads which the page at `path` will need, before the shell has run to ask for them. */
-export function preloadLinks(
-  path: string,
-  hint: Hint,
+interface PageRequest {
+  readonly path: string;
+  readonly search: string | undefined;
+  readonly hint: Hint;
+}
+
+type Page = ReturnType<typeof bestMatch>;
+
+/** Tags that start the downloads and calls which a page will need, before the shell has run to ask for them. */
+export function preloads(
+  request: PageRequest,
   shell: ShellManifest,
   remotes: readonly ComposedRemote[],
-): string {
+): { earlyScript: string; links: string } {
+  const page = pageFor(request.path, request.hint.role, remotes);
+  return { earlyScript: earlyScript(request, shell, page), links: preloadLinks(request.hint, shell, page) };
+}
+
+function earlyScript({ path, search, hint }: PageRequest, { early }: ShellManifest, page: Page): string {
+  if (!early) return '';
+  // A query string holds filters, which change the calls.
+  const own =
+    page && !search ? (page.route.calls ?? []).flatMap((call) => fillIn(call, page.route.path, path) ?? []) : [];
+  const ofPage = own.filter((call) => /^\/api\/\S+$/.test(call));
+  const [open, closed] = page?.route.permissions === 'public' ? [ofPage, []] : [[], ofPage];
+  const data = Object.entries({
+    language: [hint.language],
+    calls: [getComposition.path, getFirm.path, ...open],
+    'user-calls': [...new Set([getUser.path, ...closed])],
+  }).map(([name, values]) => `data-${name}="${escapeHtml(values.join(' '))}"`);
+  return `<script defer fetchpriority="high" src="/${early}" ${data.join(' ')}></script>`;
+}
+
+function preloadLinks(hint: Hint, shell: ShellManifest, page: Page): string {
   // The browser uses a preload only if its attributes equal those of the script that asks for the file.
   const scripts = new Map<string, string>();
   const texts = [`/i18n/${hint.language}.json`];
-  const page = pageFor(path, hint.role, remotes);
   if (page) {
     const { base, entry, modules, integrity, texts: remoteTexts } = page.remote;
     const { files = [], shared = [] } = modules[page.route.module] ?? {};

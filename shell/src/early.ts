@@ -1,0 +1,18 @@
+// A script of its own, under a kilobyte, that makes the page's first calls while the shell's script is on its way.
+import { timeZone } from '@ontslagportaal/contracts';
+import { askEarly } from '@ontslagportaal/shared/host';
+
+function storedToken(): string | undefined {
+  try {
+    return JSON.parse(localStorage.getItem('state') ?? '{}').auth?.token;
+  } catch {
+    return undefined;
+  }
+}
+
+const { language = '', calls = '', userCalls = '' } = document.currentScript?.dataset ?? {};
+const token = storedToken();
+askEarly(`${calls} ${token ? userCalls : ''}`.trim().split(' '), { token, language });
+
+// The browser reads its time zone tables on first use, which takes tens of milliseconds. Now it has nothing else to do.
+new Intl.DateTimeFormat('en-GB', { timeZone }).format();
