@@ -1,4 +1,5 @@
 import type { Route } from '@playwright/test';
+import { settled } from './support/audit-page.ts';
 import {
   admin,
   button,
@@ -173,6 +174,7 @@ test('logout revokes the token, and the next user sees nothing of the last', asy
 
   await signIn(page, portal, client);
   await expect(heading(page)).toHaveText('Hallo Sanne');
+  await settled(page);
   // With the answer held back, anything on the page would have come from the cache of the previous user.
   await page.route('/api/cases/mine', () => undefined);
   await link(mainMenu(page), 'Documenten').click();
