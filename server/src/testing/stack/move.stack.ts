@@ -22,10 +22,10 @@ async function answersOf(server: Server, tokens: (string | undefined)[]) {
     async function read(call: calls.Call, id?: string) {
       const response = await person.send(call, { id, query: { per_page: '100' } });
       const bytes = Buffer.from(await response.arrayBuffer());
-      const text = call.response === 'file' ? sha256(bytes) : String(bytes);
-      // A signed link holds the moment at which it was made.
+      const text = call === calls.downloadDocument ? sha256(bytes) : String(bytes);
+      // Signed links, calendar files and free slots follow the clock.
       answers.push(
-        `${call.path} ${response.status} ${text.replace(/(\/storage\/[^"?]+)\?[^"]+|"expires_at_unix_time":\d+/g, '$1')}`,
+        `${call.path} ${response.status} ${text.replace(/(\/storage\/[^"?]+)\?[^"]+|"expires_at_unix_time":\d+|DTSTAMP:\w+|"slots":\[.*?\]/g, '$1')}`,
       );
       const data = response.ok && call.response !== 'file' ? JSON.parse(text).data : [];
       return [data].flat().map((record) => record?.id as string);
