@@ -76,6 +76,13 @@ async function contentsOf({ session, files }: Target) {
 
 await release(await addStaff(portal, { role: 'admin' }), 'mf-team', '1');
 const client = await addClient(portal, { form: { name: 'Zoë "\\N', last_name: "in 't Veld" }, file: pdf() });
+const lawyer = await addStaff(portal);
+const talker = await addClient(portal, { lawyer });
+const facts = { monthly_wage: 3250.5, start_date: '2020-01-01', end_date: '2026-06-30' };
+await talker.ok(calls.sendMessage, { id: talker.id, body: { text: 'Eén\ntwee' }, file: pdf() });
+await talker.ok(calls.saveEmploymentFacts, { id: talker.id, body: facts });
+await talker.ok(calls.bookAppointment, { id: talker.id, body: { start: '2026-03-03T09:00:00Z' } });
+await lawyer.ok(calls.addNote, { id: talker.id, body: { text: 'Terugbellen' } });
 await portal.guest.ok(calls.signUp, { body: signUpForm(), holdJobs: true });
 await files.put(`documents/${'long'.repeat(60)}`, Buffer.alloc(0));
 // The queue's timers would otherwise write on the one embedded connection, in the middle of a backup.
@@ -87,6 +94,7 @@ const archive = await openArchive(file);
 
 test('a restore gives the same rows, waiting jobs, counters and files, and a second one is refused', async () => {
   expect(manifest.jobs).toBe(1);
+  expect(original).toMatchObject({ messages: [{}], notes: [{}], employments: [{}] });
   await restoreBackup(archive, await emptyTarget());
   await expect(restoreBackup(archive, target)).rejects.toThrow('The database already holds data');
   expect(await contentsOf(target)).toEqual(original);
