@@ -1,13 +1,12 @@
 import { getNotifications, setNotifications } from '@ontslagportaal/contracts';
 import { callQuery, save, useAction, useQuery } from '@ontslagportaal/shared/core';
-import { useFlash } from '@ontslagportaal/shared/forms';
 import { Checkbox, ErrorAlert, QueryView, Section, Stack, Text } from '@ontslagportaal/shared/ui';
 import { type ReactNode, useState } from 'react';
 import { useTexts } from '../texts.ts';
 
 export function NotificationSetting({ of }: { readonly of: 'client' | 'lawyer' }): ReactNode {
   const t = useTexts();
-  const [saved, flash] = useFlash();
+  const [saved, setSaved] = useState(false);
   // Shown until the server has answered, so that the box follows the click at once.
   const [wanted, setWanted] = useState<boolean>();
   const change = useAction((enabled: boolean) => save(setNotifications, { body: { enabled } }));
@@ -15,7 +14,7 @@ export function NotificationSetting({ of }: { readonly of: 'client' | 'lawyer' }
   async function choose(enabled: boolean) {
     if (wanted !== undefined) return;
     setWanted(enabled);
-    if (await change.run(enabled)) flash(t(enabled ? 'notifications.on' : 'notifications.off'));
+    setSaved(await change.run(enabled));
     setWanted(undefined);
   }
 
@@ -31,7 +30,7 @@ export function NotificationSetting({ of }: { readonly of: 'client' | 'lawyer' }
               {t(`notifications.${of}`)} {t('notifications.always')}
             </Text>
             <Text role="status" minH="6" fontSize="sm" fontWeight="medium" color="success.fg">
-              {saved}
+              {saved && t(data.enabled ? 'notifications.on' : 'notifications.off')}
             </Text>
             <ErrorAlert error={change.error} />
           </Stack>

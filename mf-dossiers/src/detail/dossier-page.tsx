@@ -28,11 +28,14 @@ import { useTexts } from '../texts.ts';
 import { UnreadBadge } from '../unread-badge.tsx';
 import { GeneralTab } from './general-tab.tsx';
 
+const contactTab = (name: 'MessagesTab' | 'TimelineTab') =>
+  lazy(async () => ({ default: (await import('../tabs/contact-tabs.tsx'))[name] }));
+
 const lazyTabs = [
-  { name: 'messages', path: 'berichten', Tab: lazy(() => import('../tabs/messages-tab.tsx')) },
+  { name: 'messages', path: 'berichten', Tab: contactTab('MessagesTab') },
   { name: 'rights', path: 'rechten', Tab: lazy(() => import('../tabs/rights-tab.tsx')) },
   { name: 'notes', path: 'notities', Tab: lazy(() => import('../tabs/notes-tab.tsx')) },
-  { name: 'timeline', path: 'tijdlijn', Tab: lazy(() => import('../tabs/timeline-tab.tsx')) },
+  { name: 'timeline', path: 'tijdlijn', Tab: contactTab('TimelineTab') },
 ] as const;
 
 export default function DossierPage(): ReactNode {

@@ -1,14 +1,12 @@
 import { Flex, Stack, type StackProps, Text } from '@chakra-ui/react';
-import type { DossierDocument, Message } from '@ontslagportaal/contracts';
+import type { Message } from '@ontslagportaal/contracts';
 import { CheckCheck, Clock, Paperclip } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useSessionUser } from '../core/session/session-store.ts';
 import { formatDateTime } from '../core/texts/format.ts';
-import { Dialog, DialogActions } from '../dialogs/dialog.tsx';
-import { DocumentViewer } from '../documents/document-viewer.tsx';
-import { DownloadButton } from '../documents/download-button.tsx';
 import { Button } from '../ui/button.tsx';
 import { Progress } from '../ui/progress.tsx';
+import { Attachment } from './attachment.tsx';
 import { type Outgoing, withdraw } from './outbox.ts';
 import { useTexts } from './texts.ts';
 
@@ -66,33 +64,6 @@ export function SentBubble({ message, own }: { readonly message: Message; readon
         )}
       </Flex>
     </Bubble>
-  );
-}
-
-function Attachment({ document: { id, title } }: { readonly document: DossierDocument }): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button
-        variant="outline"
-        size="sm"
-        icon={<Paperclip />}
-        alignSelf="start"
-        textAlign="start"
-        overflowWrap="anywhere"
-        onClick={() => setOpen(true)}
-      >
-        {title}
-      </Button>
-      {open && (
-        <Dialog size="full" title={title} onClose={() => setOpen(false)}>
-          <DocumentViewer documentId={id} title={title} />
-          <DialogActions>
-            <DownloadButton documentId={id} />
-          </DialogActions>
-        </Dialog>
-      )}
-    </>
   );
 }
 

@@ -17,7 +17,7 @@ export function PaymentSteps({ facts, rights }: DossierRights): ReactNode {
   const cap = { year: steps.cap_year, cap: steps.cap.toLocaleString(language) };
 
   return (
-    <Section title={t('steps.title')}>
+    <Section title={t('steps.heading')}>
       <Stack gap="5" fontSize="sm">
         <Box as="dl">
           <Line label={t('fact.monthly_wage')} euros={facts.monthly_wage} />
