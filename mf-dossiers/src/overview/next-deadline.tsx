@@ -18,7 +18,7 @@ export function NextDeadline({
   if (!dossier.next_deadline) return null;
   const { date, kind } = dossier.next_deadline;
   const near = Date.parse(date) - Date.now() < week;
-  const name = t(`deadline.${kind}`);
+  const name = t(`nextDeadline.${kind}`);
   return (
     <Text
       title={name}

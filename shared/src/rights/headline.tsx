@@ -50,15 +50,15 @@ export function Headline({ facts, rights }: DossierRights): ReactNode {
         </Box>
         {offered !== null && (
           <Stack gap="3">
-            <Bar label={t('offer.benchmark')} euros={payment} longest={longest} color="accent.solid" />
-            <Bar label={t('offer.offered')} euros={offered} longest={longest} color="brand.line" />
+            <Bar label={t('comparison.benchmark')} euros={payment} longest={longest} color="accent.solid" />
+            <Bar label={t('comparison.offered')} euros={offered} longest={longest} color="brand.line" />
           </Stack>
         )}
         <Text color="brand.subtle">
           <Text as="strong" color="fg.inverted" fontWeight="bold">
             {exclusion
               ? t(`payment.${exclusion}`)
-              : t(`offer.${verdict}`, { amount: formatEuros(Math.abs(difference ?? 0)) })}
+              : t(`comparison.${verdict}`, { amount: formatEuros(Math.abs(difference ?? 0)) })}
           </Text>{' '}
           {t('payment.benchmark')}
         </Text>
