@@ -39,8 +39,9 @@ describe("a leaver's cases", () => {
     expect((await ids({ filter: 'unassigned' })).sort()).toEqual(clients.map(({ id }) => id).sort());
     expect(await admin.status(reassignAllDossiers, change(leaver, {}))).toBe(409);
 
-    const [busy, idle] = [await addStaff(portal), await addStaff(portal)];
-    await addClient(portal, { lawyer: busy });
+    const busy = await addStaff(portal);
+    await addClient(portal);
+    const idle = await addStaff(portal);
     expect((await admin.ok(reassignAllDossiers, change(leaver, {}))).data.reassigned).toBe(3);
     const { data: staff } = await admin.ok(listStaff);
     const running = ({ user }: Person) => staff.find(({ id }) => id === user.id)?.running_cases;
