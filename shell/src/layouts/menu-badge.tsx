@@ -15,6 +15,7 @@ export function MenuBadge({ path, ...props }: ComponentProps<typeof Badge> & { r
   return (
     <Badge
       position="absolute"
+      zIndex={1}
       minW="5"
       px="1"
       py="0"
