@@ -35,6 +35,7 @@ catalog:
   "@rsbuild/core": ^2.3.10
   "@rsbuild/plugin-react": ^2.1.1
   "@tanstack/react-query": ^5.108.9
+  "@types/autocannon": ^7.12.7
   "@types/heic-decode": ^2.0.0
   "@types/nodemailer": ^7.0.0
   "@types/pdfkit": ^0.17.7
@@ -44,6 +45,7 @@ catalog:
   "@types/semver": ^7.8.0
   "@types/smtp-server": ^3.5.13
   "@types/yazl": ^3.3.1
+  autocannon: ^8.0.0
   axe-core: ^4.14.1
   dejavu-fonts-ttf: ^2.37.3
   drizzle-kit: ^0.31.11
