@@ -3,10 +3,11 @@ import { cpus, totalmem } from 'node:os';
 import { buildStale } from '../../tooling/src/build-stale.ts';
 import { stop } from '../../tooling/src/run.ts';
 import { inWorkspace } from '../../tooling/src/workspace.ts';
+import { api } from './api/api-part.ts';
 import { bytes, layoutShift, loadTimes } from './browser/browser-parts.ts';
 import { formatTable, type Result } from './results.ts';
 
-const parts: Record<string, () => Promise<Result[]>> = { load: loadTimes, bytes, shift: layoutShift };
+const parts: Record<string, () => Promise<Result[]>> = { load: loadTimes, bytes, shift: layoutShift, api };
 
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !Object.hasOwn(parts, name));

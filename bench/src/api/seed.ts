@@ -1,0 +1,78 @@
+import { statusSlugs } from '@ontslagportaal/contracts';
+import { runSql } from '../../../server/src/testing/stack/start-postgres.ts';
+
+export const lawyers: number = 10;
+
+/** The same number always gives the same id, so a benchmark can name any row. */
+const idOf = (kind: string, number: string) =>
+  `overlay(overlay(md5('${kind}' || ${number}) placing '4' from 13) placing '8' from 17)::uuid`;
+const pick = (values: readonly string[], number: string) =>
+  `(array['${values.join("','")}'])[1 + (${number}) % ${values.length}]`;
+const spread = (salt: string) => `abs(hashtext('${salt}' || n)::bigint)`;
+
+const firstNames = 'Anna Bram Daan Emma Fatima Hugo Iris Jan Lotte Milan Noor Omar Pien Ruben Sara Tim'.split(' ');
+// Twenty times twenty last names and employers, so that a search for one finds a quarter of a percent of the cases.
+const starts =
+  'Berg Blom Dijk Ever Groen Haver Hoog Kamp Klein Lang Meer Molen Nieuw Oost Roos Schoon Steen Veld West Zand'.split(
+    ' ',
+  );
+const ends = 'beek boer bos broek dam donk hof horst hout huis ink laar land man sma stra veen voort water wijk'.split(
+  ' ',
+);
+const word = (salt: string) => `${pick(starts, spread(salt))} || ${pick(ends, spread(`${salt}2`))}`;
+
+export const lastNames: readonly string[] = starts.flatMap((start) => ends.map((end) => start + end));
+
+/** Sample cases over all statuses, each with a client, three documents, a contact person and three messages. */
+export async function seed(url: string, cases: number): Promise<void> {
+  const each = `from generate_series(1, ${cases}) n`;
+  const [client, dossier, lawyer] = [idOf('client', 'n'), idOf('case', 'n'), idOf('lawyer', `(n % ${lawyers})`)];
+  const file = JSON.stringify({ key: 'sample', filename: 'sample.pdf', extension: 'pdf', size: 1000, preview: 'pdf' });
+  const age = `now() - (${spread('age')} % 200000) * interval '1 minute'`;
+  for (const statement of [
+    `insert into users (id, role, email, name, last_name, created_at)
+     select ${lawyer}, 'lawyer', 'lawyer' || n || '@example.com', 'Sample', 'Lawyer ' || n, now()
+     from generate_series(0, ${lawyers - 1}) n`,
+    `insert into users (id, role, email, name, last_name, phone_number, street, house_number, postcode, city, created_at)
+     select ${client}, 'client', 'client' || n || '@example.com', ${pick(firstNames, spread('first'))}, ${word('last')},
+       '+31612345678', 'Voorbeeldstraat', '1', '1234 AB', 'Utrecht', now() ${each}`,
+    `insert into dossiers (id, client_id, lawyer_id, status, offer, on_hold, company_name, created_at, updated_at,
+       client_sort, company_sort, search_text)
+     select ${dossier}, u.id, ${lawyer}, ${pick(statusSlugs, spread('status'))}, ${pick(['start', 'complete'], spread('offer'))},
+       n % 23 = 0, company, ${age}, ${age}, lower(last_name || '  ' || name), lower(company),
+       lower(concat_ws(' ', name, last_name, company, translate(email, '@.', '  ')))
+     from (select n, ${word('company')} || ' BV' company ${each}) c join users u on u.id = ${client}`,
+    `insert into documents (id, dossier_id, kind, slot, position, title, status, file, file_version, uploaded_at,
+       uploaded_by_id, reviewed_by_id, created_at)
+     select gen_random_uuid(), ${dossier}, 'mandatory', 'slot' || p, p, 'Document ' || p,
+       case p when 1 then 'Uploaded' else 'Approved' end, '${file}', 1, now(), ${client},
+       case when p > 1 then ${lawyer} end, now() ${each}, generate_series(1, 3) p`,
+    `insert into contact_persons (id, dossier_id, position, first_name, last_name)
+     select gen_random_uuid(), ${dossier}, 0, 'Sample', 'Contact' ${each}`,
+    `insert into messages (dossier_id, id, position, side, author_id, text, sent_at, read_at)
+     select ${dossier}, gen_random_uuid(), p, 'client', ${client}, 'A sample message.', now(),
+       case when p < 3 or n % 97 > 0 then now() end ${each}, generate_series(1, 3) p`,
+    // A user's token is their address.
+    `insert into tokens (hash, user_id, email_confirmed, expires_at)
+     select encode(sha256(email::bytea), 'hex'), id, true, now() + interval '1 day' from users`,
+    'vacuum analyze',
+    'checkpoint',
+  ]) {
+    await runSql(url, statement);
+  }
+}
+
+export interface SeededCase {
+  readonly id: string;
+  readonly clientToken: string;
+  readonly lawyerToken: string;
+}
+
+/** The first thousand cases of the first lawyer. */
+export function seededCases(url: string): Promise<SeededCase[]> {
+  return runSql(
+    url,
+    `select ${idOf('case', 'n')} id, 'client' || n || '@example.com' "clientToken", 'lawyer0@example.com' "lawyerToken"
+     from generate_series(${lawyers}, ${lawyers * 1000}, ${lawyers}) n`,
+  );
+}
