@@ -59,6 +59,8 @@ test('two people take a case through its whole life', async ({ visit, portal }) 
   await test.step('the client signs, and completes the case file', async () => {
     await go('Offerte');
     await button(home, 'Lezen en tekenen').click();
+    // Signing replaces the file, so a viewer that is still loading it would get a 404.
+    await expect(home.getByRole('group', { name: /^Pagina 1 van/ })).toBeVisible();
     await field(home, 'Typ je volledige naam om te tekenen').fill('Nadia Yılmaz');
     await button(home, 'Offerte tekenen').click();
     await expect(region(home, 'Compleet onbezorgd')).toContainText('Getekend');
