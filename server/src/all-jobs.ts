@@ -1,6 +1,7 @@
 import { forgetExpired } from './auth/forget-expired.ts';
 import { vacuumEmbedded } from './database/vacuum-embedded.ts';
 import { assignWaitingDossiers } from './dossiers/assign-lawyer.ts';
+import { addUpTallies } from './dossiers/tallies.ts';
 import { deleteFilesJob } from './jobs/delete-files.ts';
 import type { Job } from './jobs/jobs.ts';
 import { forgetMailJob } from './mail/forget-mail.ts';
@@ -18,6 +19,7 @@ export const allJobs: readonly Job[] = [
   deleteFilesJob,
   forgetMailJob,
   { name: 'send-notifications', schedule: '* * * * *', run: sendNotifications },
+  { name: 'add-up-tallies', schedule: '* * * * *', run: addUpTallies },
   { name: 'follow-deadlines', schedule: '*/5 * * * *', run: followDeadlines },
   { name: 'apply-retention', schedule: '29 * * * *', run: applyRetention },
   { name: 'assign-waiting-cases', schedule: '*/5 * * * *', run: assignWaitingDossiers },

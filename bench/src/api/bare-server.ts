@@ -10,4 +10,4 @@ const app = Fastify().get<{ Params: { id: string } }>('/api/cases/:id', async ({
   if (rowCount !== 1) throw new Error('No such case');
   return body;
 });
-console.log(`The bare route is ready at ${await app.listen({ host: '127.0.0.1' })}`);
+console.log(`The bare route is ready at ${await app.listen({ host: '127.0.0.1', port: 0 })}`);

@@ -1,4 +1,5 @@
 import { statusSlugs } from '@ontslagportaal/contracts';
+import { addUpTalliesSql } from '../../../server/src/dossiers/tallies.ts';
 import { runSql } from '../../../server/src/testing/stack/start-postgres.ts';
 
 export const lawyers: number = 10;
@@ -55,6 +56,8 @@ export async function seed(url: string, cases: number): Promise<void> {
     // A user's token is their address.
     `insert into tokens (hash, user_id, email_confirmed, expires_at)
      select encode(sha256(email::bytea), 'hex'), id, true, now() + interval '1 day' from users`,
+    // The server does this every minute.
+    addUpTalliesSql,
     'vacuum analyze',
     'checkpoint',
   ]) {

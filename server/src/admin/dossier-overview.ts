@@ -12,10 +12,9 @@ import { isRunning } from '../dossiers/assign-lawyer.ts';
 import { listOrder, matchesSearch } from '../dossiers/list-conditions.ts';
 import { isoOrNull, presentStatus } from '../dossiers/present-summary.ts';
 import { reachableDossiers } from '../dossiers/reach.ts';
-import { pageOfIds } from '../dossiers/search-dossiers.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { found } from '../errors.ts';
-import type { Page } from '../http/paging.ts';
+import { offsetOf, type Page } from '../http/paging.ts';
 import { erasureDate } from '../retention/erasure-date.ts';
 import { users } from '../users/tables.ts';
 
@@ -31,8 +30,16 @@ export async function searchOverview(
     query.lawyer_id ? eq(dossiers.lawyer_id, query.lawyer_id) : undefined,
     matchesSearch(query.search),
   );
+  // A page is cut first, so that the rows before it are never joined.
+  const page = context.db
+    .select({ id: dossiers.id })
+    .from(dossiers)
+    .where(matches)
+    .orderBy(...listOrder(query))
+    .limit(query.per_page)
+    .offset(offsetOf(query));
   return {
-    items: await select(context, inArray(dossiers.id, pageOfIds(context, matches, query)), listOrder(query)),
+    items: await select(context, inArray(dossiers.id, page), listOrder(query)),
     total: await context.db.$count(dossiers, matches),
   };
 }

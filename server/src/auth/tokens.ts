@@ -1,7 +1,8 @@
 import type { Role } from '@ontslagportaal/contracts';
-import { and, eq, gt, isNull } from 'drizzle-orm';
+import { and, eq, gt, isNull, sql } from 'drizzle-orm';
 import { day, fromNow } from '../clock.ts';
 import type { UserContext, Viewer } from '../context.ts';
+import { preparedStatements } from '../database/prepared.ts';
 import type { Transaction } from '../database/transact.ts';
 import { forbidden } from '../errors.ts';
 import { randomToken, sha256 } from '../secrets.ts';
@@ -26,13 +27,23 @@ export async function issueToken(
   return token;
 }
 
-/** The active user who has this live token. */
-export async function findViewer({ db, clock }: Services, token: string): Promise<Viewer | undefined> {
-  const [row] = await db
+const holders = preparedStatements((db) =>
+  db
     .select({ user: users, token: { hash: tokens.hash, email_confirmed: tokens.email_confirmed } })
     .from(tokens)
     .innerJoin(users, eq(users.id, tokens.user_id))
-    .where(and(eq(tokens.hash, sha256(token)), gt(tokens.expires_at, clock.now()), isNull(users.deactivated_at)));
+    .where(
+      and(
+        eq(tokens.hash, sql.placeholder('hash')),
+        gt(tokens.expires_at, sql.placeholder('now')),
+        isNull(users.deactivated_at),
+      ),
+    ),
+);
+
+/** The active user who has this live token. */
+export async function findViewer({ db, clock }: Services, token: string): Promise<Viewer | undefined> {
+  const [row] = await holders(db, 'token holder').execute({ hash: sha256(token), now: clock.now().toISOString() });
   return row && { ...row.user, token: row.token };
 }
 

@@ -15,6 +15,11 @@ export async function loadTables(session: Session, archive: Archive): Promise<vo
   );
   for (const { owner, name } of references)
     await rowsOf(session, `alter table ${owner} drop constraint ${quoted(name)}`);
+  // What a trigger derives from a row is in the archive already.
+  const switchTriggers = async (state: 'enable' | 'disable') => {
+    for (const { name } of tables) await rowsOf(session, `alter table ${quoted(name)} ${state} trigger user`);
+  };
+  await switchTriggers('disable');
   // Rows that a migration wrote are in the archive too.
   await rowsOf(session, `truncate ${tables.map(({ name }) => quoted(name))}`);
 
@@ -36,6 +41,7 @@ export async function loadTables(session: Session, archive: Archive): Promise<vo
       throw new CommandError(`The backup is damaged: it has ${loaded} of the ${rows} rows of ${name}.`);
   }
 
+  await switchTriggers('enable');
   for (const { owner, name, definition } of references)
     await rowsOf(session, `alter table ${owner} add constraint ${quoted(name)} ${definition}`);
   for (const { name, value } of archive.manifest.sequences)

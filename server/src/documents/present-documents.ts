@@ -1,6 +1,6 @@
 import { type DossierDocument, fullName } from '@ontslagportaal/contracts';
 import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { alias, type PgColumn } from 'drizzle-orm/pg-core';
 import type { ReaderContext } from '../context.ts';
 import { isoOrNull } from '../dossiers/present-summary.ts';
 import { dossiers } from '../dossiers/tables.ts';
@@ -14,6 +14,13 @@ const uploaders = alias(users, 'uploaders');
 const reviewers = alias(users, 'reviewers');
 
 /** The mandatory ones first, in the firm's order, then the others from old to new. */
+export const documentOrder: (SQL | PgColumn)[] = [
+  desc(eq(documents.kind, 'mandatory')),
+  documents.position,
+  documents.created_at,
+  documents.id,
+];
+
 export function documentsOf(context: ReaderContext, dossierId: string): Promise<DossierDocument[]> {
   return select(context, eq(documents.dossier_id, dossierId));
 }
@@ -35,11 +42,11 @@ async function select(context: ReaderContext, condition: SQL) {
     .leftJoin(uploaders, eq(uploaders.id, documents.uploaded_by_id))
     .leftJoin(reviewers, eq(reviewers.id, documents.reviewed_by_id))
     .where(and(condition, reachableDocuments(context.user)))
-    .orderBy(desc(eq(documents.kind, 'mandatory')), documents.position, documents.created_at, documents.id);
-  return rows.map(({ document, uploader, reviewer }) => present(context, document, uploader, reviewer));
+    .orderBy(...documentOrder);
+  return rows.map(({ document, uploader, reviewer }) => presentDocumentRow(context, document, uploader, reviewer));
 }
 
-function present(
+export function presentDocumentRow(
   { firm, language }: ReaderContext,
   document: DocumentRow,
   uploader: UserRow | null,

@@ -1,17 +1,16 @@
 import { and, eq, exists, or, type SQL, sql } from 'drizzle-orm';
 import type { Reader, UserContext } from '../context.ts';
 import type { Transaction } from '../database/transact.ts';
-import { lockDossier, reachableDossiers } from '../dossiers/reach.ts';
+import { lockDossier, type Reaching, reachableDossiers } from '../dossiers/reach.ts';
 import { type DossierRow, dossiers } from '../dossiers/tables.ts';
 import { conflict, found } from '../errors.ts';
 import { reachableRequests } from '../intake/reach.ts';
 import { vsoRequests } from '../intake/tables.ts';
 import type { Services } from '../services.ts';
-import type { UserRow } from '../users/tables.ts';
 import { type DocumentRow, documents } from './tables.ts';
 
 /** The documents of the user's own cases; needs `dossiers` joined. A hidden one does not exist for a client. */
-export function reachableDocuments(user: UserRow): SQL | undefined {
+export function reachableDocuments(user: Reaching): SQL | undefined {
   if (user.role === 'admin') return sql`false`;
   return and(reachableDossiers(user), user.role === 'client' ? eq(documents.visible, true) : undefined);
 }

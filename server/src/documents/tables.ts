@@ -27,6 +27,10 @@ export const documents = pgTable(
     message: text(),
     created_at: instant().notNull(),
   },
-  (table) => [unique().on(table.dossier_id, table.slot), index().on(table.uploaded_by_id)],
+  (table) => [
+    unique().on(table.dossier_id, table.slot),
+    index().on(table.uploaded_by_id),
+    index().on(table.reviewed_by_id),
+  ],
 );
 export type DocumentRow = typeof documents.$inferSelect;

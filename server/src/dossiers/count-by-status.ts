@@ -4,14 +4,23 @@ import type { UserContext } from '../context.ts';
 import { type DossierFlags, matchesFlags } from './list-conditions.ts';
 import { presentStatus } from './present-summary.ts';
 import { reachableDossiers } from './reach.ts';
-import { dossiers } from './tables.ts';
+import { dossiers, dossierTallies } from './tables.ts';
+import { talliedCases, talliesOf } from './tallies.ts';
 
 export async function countByStatus(context: UserContext, flags: DossierFlags = {}): Promise<CountedStatus[]> {
-  const counts = await context.db
-    .select({ status: dossiers.status, cases: count() })
-    .from(dossiers)
-    .where(and(reachableDossiers(context.user), matchesFlags(flags)))
-    .groupBy(dossiers.status);
+  const { db, user } = context;
+  const counts =
+    user.role === 'lawyer' && !flags.unread
+      ? await db
+          .select({ status: dossierTallies.status, cases: talliedCases })
+          .from(dossierTallies)
+          .where(talliesOf(user.id, flags))
+          .groupBy(dossierTallies.status)
+      : await db
+          .select({ status: dossiers.status, cases: count() })
+          .from(dossiers)
+          .where(and(reachableDossiers(user), matchesFlags(flags)))
+          .groupBy(dossiers.status);
   return statusSlugs.map((slug) => ({
     ...presentStatus(context, slug),
     cases_count: counts.find(({ status }) => status === slug)?.cases ?? 0,

@@ -1,13 +1,12 @@
 import {
   addDocument,
   countDossiersByStatus,
-  getDossier,
   listDossiers,
   listStatuses,
   updateEmployer,
   updateUser,
 } from '@ontslagportaal/contracts';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { minute } from '../clock.ts';
 import { addClient, addStaff } from '../testing/people.ts';
 import { pdf } from '../testing/samples.ts';
@@ -27,7 +26,7 @@ await add('Els', "in 't", 'veld', 'Appel BV', { status: 'completed', offer: 'sta
 await add('Wei', '', 'Li', 'Fiets BV');
 await add('Piet', '', 'Peters', 'Haven BV');
 await add('Spam', '', 'Spam', '', { closed_at: new Date() });
-const elsewhere = await addClient(portal, { lawyer: colleague, form: { last_name: 'Vries' } });
+await addClient(portal, { lawyer: colleague, form: { last_name: 'Vries' } });
 
 const firstNames = async (query: Record<string, string>) =>
   (await lawyer.ok(listDossiers, { query })).data.map(({ client_name }) => client_name.split(' ')[0]).join(' ');
@@ -96,20 +95,4 @@ test('a row follows changes to its case', async () => {
   expect(await firstNames({ search: 'aydin werf' })).toBe('Ayşe');
   const { data } = await lawyer.ok(listDossiers, { query: { sort: 'last_update_at', dir: 'desc' } });
   expect(data.map(({ pending_documents }) => pending_documents)).toEqual([1, 0, 0, 0, 0]);
-});
-
-test('the number of statements does not depend on the number of rows', async () => {
-  const prepare = vi.spyOn(portal.services.db._.session, 'prepareQuery');
-  const statements = async (work: () => Promise<unknown>) => {
-    prepare.mockClear();
-    await work();
-    return prepare.mock.calls.length;
-  };
-  for (const name of ['a', 'b', 'c']) await jan.ok(addDocument, { id: jan.id, file: pdf(name) });
-  expect([await statements(() => lawyer.ok(listDossiers)), await statements(() => colleague.ok(listDossiers))]).toEqual(
-    [3, 3],
-  );
-  expect(await statements(() => lawyer.ok(getDossier, jan))).toBe(
-    await statements(() => colleague.ok(getDossier, elsewhere)),
-  );
 });

@@ -31,7 +31,7 @@ export function dossierRoutes(api: Api): void {
   }));
 
   api.handle(getDossier, async (context, { params }) => ({
-    data: await presentDossier(context, await findDossier(context, params.id)),
+    data: await presentDossier(context, params),
   }));
 
   api.handle(listDossiers, async (context, { query, request }) =>

@@ -3,7 +3,7 @@ import { and, asc, desc, eq, isNotNull, isNull, like, not, type SQL, sql } from 
 import { messages } from '../messages/tables.ts';
 import { unreadBy } from '../messages/unread.ts';
 import { fold } from './list-keys.ts';
-import { dossiers } from './tables.ts';
+import { dossiers, type dossierTallies } from './tables.ts';
 
 type Flag = '0' | '1' | undefined;
 
@@ -15,13 +15,24 @@ export interface DossierFlags {
 }
 
 /** A flag that is left out does not filter, except that closed cases show only when asked for. */
-export function matchesFlags({ on_hold, no_cure, closed, unread }: DossierFlags): SQL | undefined {
+export function matchesFlags(flags: DossierFlags): SQL | undefined {
+  const { closed, unread } = flags;
   const waitsForLawyer = sql`exists (select from ${messages} where ${unreadBy({ role: 'lawyer' }, dossiers.id)})`;
   return and(
     unread && (unread === '1' ? waitsForLawyer : not(waitsForLawyer)),
     closed === '1' ? isNotNull(dossiers.closed_at) : isNull(dossiers.closed_at),
-    on_hold && eq(dossiers.on_hold, on_hold === '1'),
-    no_cure === '1' ? eq(dossiers.offer, 'complete') : no_cure && sql`${dossiers.offer} is distinct from 'complete'`,
+    matchesOwnFlags(flags, dossiers),
+  );
+}
+
+/** The flags that cases and their tallies hold alike. */
+export function matchesOwnFlags(
+  { on_hold, no_cure }: DossierFlags,
+  table: typeof dossiers | typeof dossierTallies,
+): SQL | undefined {
+  return and(
+    on_hold && eq(table.on_hold, on_hold === '1'),
+    no_cure === '1' ? eq(table.offer, 'complete') : no_cure && sql`${table.offer} is distinct from 'complete'`,
   );
 }
 

@@ -1,25 +1,21 @@
-import type { Client, Lawyer } from '@ontslagportaal/contracts';
+import type { Client, Lawyer, Question } from '@ontslagportaal/contracts';
 import type { Wording } from '../context.ts';
-import { storyOf } from '../questions/story.ts';
-import { userById } from '../users/find-user.ts';
 import { presentPerson } from '../users/present-person.ts';
+import type { UserRow } from '../users/tables.ts';
 
 const line = (...parts: (string | null)[]) => parts.filter(Boolean).join(' ');
 
-export async function presentClient(context: Wording, id: string): Promise<Client> {
-  const client = await userById(context, id);
+export function presentClient(client: UserRow, questions: Question[]): Client {
   const { street, house_number, house_number_addition, postcode, city } = client;
   const lines = [line(street, house_number, house_number_addition), line(postcode, city)];
   return {
     ...presentPerson(client),
     address: street && lines.filter(Boolean).join(', '),
-    client_questions: await storyOf(context, client),
+    client_questions: questions,
   };
 }
 
-export async function presentLawyer(context: Wording, id: string): Promise<Lawyer> {
-  const lawyer = await userById(context, id);
-  const questions = await storyOf(context, lawyer);
+export function presentLawyer(context: Wording, lawyer: UserRow, questions: Question[]): Lawyer {
   return {
     ...presentPerson(lawyer),
     title: lawyer.title ?? context.firm.lawyer.title[context.language],

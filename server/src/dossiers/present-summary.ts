@@ -9,7 +9,30 @@ import {
 } from '@ontslagportaal/contracts';
 import type { Wording } from '../context.ts';
 import { articlesOf } from '../firm/firm-content.ts';
-import type { DossierRow } from './tables.ts';
+import { type DossierRow, dossiers } from './tables.ts';
+
+const summaryFields = [
+  'id',
+  'company_name',
+  'status',
+  'offer',
+  'variant',
+  'appointment_start_time',
+  'appointment_end_time',
+  'proposal_signed_at',
+  'created_at',
+  'updated_at',
+  'next_deadline',
+  'next_deadline_kind',
+  'on_hold',
+  'closed_at',
+] as const;
+type SummaryField = (typeof summaryFields)[number];
+
+/** What a list has to read of a case. */
+export const summaryColumns: Pick<typeof dossiers, SummaryField> = Object.fromEntries(
+  summaryFields.map((field) => [field, dossiers[field]]),
+) as Pick<typeof dossiers, SummaryField>;
 
 export function isoOrNull(date: Date | null): string | null {
   return date?.toISOString() ?? null;
@@ -45,7 +68,7 @@ export function presentOffer(
 
 export function presentSummary(
   context: Wording,
-  dossier: DossierRow,
+  dossier: Pick<DossierRow, SummaryField>,
   client: NameParts,
   counts: { pending: number; unread: number },
 ): DossierSummary {

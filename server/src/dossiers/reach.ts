@@ -1,12 +1,18 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, eq, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { Reader, UserContext } from '../context.ts';
 import type { Transaction } from '../database/transact.ts';
 import { found } from '../errors.ts';
 import type { UserRow } from '../users/tables.ts';
 import { type DossierRow, dossiers } from './tables.ts';
 
+/** A user, or in a prepared statement a role and the placeholder for an id. */
+export interface Reaching {
+  readonly role: UserRow['role'];
+  readonly id: string | Placeholder;
+}
+
 /** The cases that a user reaches. Every query for cases on a user's behalf has this condition. */
-export function reachableDossiers(user: UserRow): SQL {
+export function reachableDossiers(user: Reaching): SQL {
   switch (user.role) {
     case 'client':
       return eq(dossiers.client_id, user.id);

@@ -1,60 +1,84 @@
-import { type DossierSummary, type listDossiers, toStatusSlug } from '@ontslagportaal/contracts';
-import { and, eq, inArray, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { type DossierSummary, limits, type listDossiers, statusSlugs, toStatusSlug } from '@ontslagportaal/contracts';
+import { and, eq, type Placeholder, type SQLWrapper, sql } from 'drizzle-orm';
 import type * as z from 'zod/mini';
 import type { UserContext } from '../context.ts';
+import type { Database } from '../database/database.ts';
+import { preparedStatements } from '../database/prepared.ts';
 import { documents } from '../documents/tables.ts';
 import { invalid } from '../errors.ts';
-import { offsetOf, type Page, type PageQuery } from '../http/paging.ts';
+import { offsetOf, type Page } from '../http/paging.ts';
 import { messages } from '../messages/tables.ts';
 import { unreadBy } from '../messages/unread.ts';
 import { users } from '../users/tables.ts';
-import { listOrder, matchesFlags, matchesSearch, type Sorting } from './list-conditions.ts';
-import { presentSummary } from './present-summary.ts';
+import { listOrder, matchesFlags, matchesSearch } from './list-conditions.ts';
+import { presentSummary, summaryColumns } from './present-summary.ts';
 import { reachableDossiers } from './reach.ts';
-import { dossiers } from './tables.ts';
+import { dossiers, dossierTallies } from './tables.ts';
+import { talliedCases, talliesOf } from './tallies.ts';
 
-/** One page of a lawyer's cases. */
-export async function searchDossiers(
-  context: UserContext,
-  query: z.output<typeof listDossiers.query>,
-): Promise<Page<DossierSummary>> {
-  const { db, user } = context;
-  const matches = and(
-    reachableDossiers(user),
-    matchesFlags(query),
-    matchesStatuses(query.statuses),
-    matchesSearch(query.search),
-  );
-  const rows = await db
-    .select({
-      dossier: dossiers,
-      client: { name: users.name, infix: users.infix, last_name: users.last_name },
-      pending: db.$count(documents, and(eq(documents.dossier_id, dossiers.id), eq(documents.status, 'Uploaded'))),
-      unread: db.$count(messages, unreadBy(user, dossiers.id)),
-    })
-    .from(dossiers)
-    .innerJoin(users, eq(users.id, dossiers.client_id))
-    .where(inArray(dossiers.id, pageOfIds(context, matches, query)))
-    .orderBy(...listOrder(query));
+type ListQuery = z.output<typeof listDossiers.query>;
 
-  return {
-    items: rows.map(({ dossier, client, ...counts }) => presentSummary(context, dossier, client, counts)),
-    total: await db.$count(dossiers, matches),
-  };
-}
+const lawyer = { role: 'lawyer', id: sql.placeholder('lawyer') } as const;
+const hasStatus = ({ status }: { status: SQLWrapper }) => sql`${status} = any(${sql.placeholder('statuses')})`;
 
-/** A page is cut first, so that the rows before it are never joined or counted for. */
-export function pageOfIds({ db }: UserContext, matches: SQL | undefined, query: PageQuery & Sorting): SQLWrapper {
+// With a parameter for its limit, PostgreSQL plans a prepared statement again each time.
+const inline = (number: number) => sql.raw(String(number)) as SQLWrapper as Placeholder;
+
+/** The ids of one page, with the number of cases on all pages. */
+function pageOf(db: Database, query: ListQuery) {
+  const matches = and(reachableDossiers(lawyer), matchesFlags(query), hasStatus(dossiers), matchesSearch(query.search));
+  const tallied = db
+    .select({ cases: talliedCases })
+    .from(dossierTallies)
+    .where(and(talliesOf(lawyer.id, query), hasStatus(dossierTallies)));
+  const total = query.search || query.unread ? sql`count(*) over ()` : sql`(${tallied})`;
   return db
-    .select({ id: dossiers.id })
+    .select({ id: dossiers.id, total: total.mapWith(Number).as('total') })
     .from(dossiers)
     .where(matches)
     .orderBy(...listOrder(query))
-    .limit(query.per_page)
-    .offset(offsetOf(query));
+    .limit(inline(query.per_page))
+    .offset(offsetOf(query))
+    .as('page');
 }
 
-function matchesStatuses(list = '') {
+/** A page is cut first, so that the rows before it are never joined or counted for. */
+function listOf(db: Database, query: ListQuery) {
+  const page = pageOf(db, query);
+  return db
+    .select({
+      dossier: summaryColumns,
+      client: { name: users.name, infix: users.infix, last_name: users.last_name },
+      pending: db.$count(documents, and(eq(documents.dossier_id, dossiers.id), eq(documents.status, 'Uploaded'))),
+      unread: db.$count(messages, unreadBy(lawyer, dossiers.id)),
+      total: page.total,
+    })
+    .from(page)
+    .innerJoin(dossiers, eq(dossiers.id, page.id))
+    .innerJoin(users, eq(users.id, dossiers.client_id))
+    .orderBy(...listOrder(query));
+}
+
+const firstPages = preparedStatements(listOf);
+
+/** One page of a lawyer's cases. */
+export async function searchDossiers(context: UserContext, query: ListQuery): Promise<Page<DossierSummary>> {
+  const { db, user } = context;
+  const { sort, dir, statuses, page, per_page, ...filters } = query;
+  const values = { lawyer: user.id, statuses: `{${readStatuses(statuses)}}` };
+  // Only what the dashboard opens with is kept. With a filter, the best plan depends on its value.
+  const isUsual = page === 1 && per_page === limits.perPage && Object.values(filters).every((filter) => !filter);
+  const rows = await (isUsual ? firstPages(db, `cases by ${sort} ${dir}`, query) : listOf(db, query)).execute(values);
+  // A page past the end has no row to carry the total.
+  const [counted] = rows.length > 0 || page === 1 ? rows : await listOf(db, { ...query, page: 1 }).execute(values);
+
+  return {
+    items: rows.map(({ dossier, client, ...counts }) => presentSummary(context, dossier, client, counts)),
+    total: counted?.total ?? 0,
+  };
+}
+
+function readStatuses(list = '') {
   const statuses = list
     .split(/[\s,]+/)
     .filter(Boolean)
@@ -63,5 +87,5 @@ function matchesStatuses(list = '') {
       if (!status) throw invalid('statuses', 'validation.choice');
       return status;
     });
-  return statuses.length > 0 ? inArray(dossiers.status, statuses) : undefined;
+  return statuses.length > 0 ? statuses : statusSlugs;
 }

@@ -72,6 +72,23 @@ export const dossiers = pgTable(
 );
 export type DossierRow = typeof dossiers.$inferSelect;
 
+/**
+ * The sum of `cases` is the number of a lawyer's cases of that kind, found without reading them. A trigger on
+ * `dossiers` only ever adds rows, of 1 and -1, so changes never wait for each other here; a job adds them up.
+ */
+export const dossierTallies = pgTable(
+  'dossier_tallies',
+  {
+    lawyer_id: uuid().notNull(),
+    status: text().$type<StatusSlug>().notNull(),
+    closed: boolean().notNull(),
+    on_hold: boolean().notNull(),
+    offer: text().$type<OfferSlug>(),
+    cases: integer().notNull(),
+  },
+  (table) => [index().on(table.lawyer_id)],
+);
+
 /** A row that goes when its case is erased. */
 export const ownedByDossier = () =>
   uuid()

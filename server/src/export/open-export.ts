@@ -5,7 +5,6 @@ import type { ReaderContext } from '../context.ts';
 import { reachableDocuments } from '../documents/reach.ts';
 import { documents } from '../documents/tables.ts';
 import { presentDossier } from '../dossiers/present-dossier.ts';
-import { findDossier } from '../dossiers/reach.ts';
 import { dossiers } from '../dossiers/tables.ts';
 import { feedbacks } from '../feedback/tables.ts';
 import type { FileResponse } from '../http/send-file.ts';
@@ -19,7 +18,7 @@ import { zipStream } from './zip-stream.ts';
 /** Everything that the client can see, as a ZIP that is made while it is sent. */
 export async function openExport(context: ReaderContext, id: string): Promise<FileResponse> {
   const { t } = context;
-  const dossier = await presentDossier(context, await findDossier(context, id));
+  const dossier = await presentDossier(context, { id });
   const nameFor = archiveNames();
   const files = (await visibleFiles(context, id)).map(({ id, file, modified }) => ({
     id,

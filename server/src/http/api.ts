@@ -1,6 +1,6 @@
 import type { Call } from '@ontslagportaal/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import type * as z from 'zod/mini';
+import * as z from 'zod/mini';
 import type { Context, UserContext } from '../context.ts';
 import { AppError, notFound } from '../errors.ts';
 import type { Services } from '../services.ts';
@@ -55,6 +55,7 @@ export function createApi(app: FastifyInstance, services: Services): Api {
 
   function handle<C extends Call>(call: C, handler: Handler<C>, { rateLimit = 'api' as RateLimitName } = {}) {
     calls.push(call);
+    let compiled: z.ZodMiniType | undefined;
     app.route({
       method: call.method,
       url: call.path,
@@ -73,7 +74,9 @@ export function createApi(app: FastifyInstance, services: Services): Api {
           // The schemas of `call` have just checked what these types claim.
           const answer = await handler(contextOf(services, request) as Parameters<Handler<C>>[0], input as Input<C>);
           if (call.response === 'file') return sendFile(reply, answer as FileResponse);
-          return call.response ? reply.send(call.response.parse(answer)) : reply.code(204).send();
+          if (!call.response) return reply.code(204).send();
+          compiled ??= z.compile(call.response);
+          return reply.send(compiled.parse(answer));
         } catch (error) {
           // After any other error a commit may have gone through, and a spare file is better than a missing one.
           if (error instanceof AppError) await form.discard();

@@ -23,6 +23,15 @@ void i18n.init({
   interpolation: { escapeValue: false },
 });
 
+/** A list words the same few statuses in every row. */
+const plainTexts = new Map<string, string>();
+
+function plainText(language: Language, key: TextKey): string {
+  const text = plainTexts.get(language + key) ?? i18n.t(key, { lng: language });
+  plainTexts.set(language + key, text);
+  return text;
+}
+
 export function translator(language: Language): Translate {
-  return (key, values) => i18n.t(key, { ...values, lng: language });
+  return (key, values) => (values ? i18n.t(key, { ...values, lng: language }) : plainText(language, key));
 }

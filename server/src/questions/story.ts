@@ -15,7 +15,17 @@ const askedOf = ({ firm }: Wording, { role }: UserRow) =>
 /** The questions for the user's role, with their answers. */
 export async function storyOf(context: Wording, user: UserRow): Promise<Question[]> {
   const rows = await context.db.select().from(storyAnswers).where(eq(storyAnswers.user_id, user.id));
-  return questionsOf(askedOf(context, user), byQuestion(rows), context.language);
+  return storyFrom(context, user, rows);
+}
+
+/** The same from answers that have been read, other people's among them. */
+export function storyFrom(
+  context: Wording,
+  user: UserRow,
+  answers: readonly (typeof storyAnswers.$inferSelect)[],
+): Question[] {
+  const own = answers.filter(({ user_id }) => user_id === user.id);
+  return questionsOf(askedOf(context, user), byQuestion(own), context.language);
 }
 
 /** Questions that are left out keep their answer. */
