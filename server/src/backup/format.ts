@@ -2,7 +2,7 @@ import * as z from 'zod';
 
 // Archives outlive the program that wrote them: docs/backup.md describes this format, and a fixture pins it.
 
-export const formatVersion = 1;
+export const formatVersion = 1 as const;
 
 export const paths = {
   sums: 'SHA256SUMS',
@@ -36,4 +36,4 @@ export const jobSchema = z.object({
 });
 
 /** In the file store while a restore fills it. */
-export const restoreMarker = 'restore-in-progress';
+export const restoreMarker: string = 'restore-in-progress';

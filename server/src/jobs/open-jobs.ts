@@ -7,7 +7,7 @@ import type { Job, Jobs } from './jobs.ts';
 import { startWorker, type Worker } from './worker.ts';
 
 // Sixteen retries with a doubling wait span about three days.
-export const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 180 };
+export const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expireInSeconds: 180 } as const;
 
 export async function openJobs(connection: Connection, definitions: readonly Job[], log: Logger): Promise<Jobs> {
   const boss = new PgBoss({ db: connection, maintenanceIntervalSeconds: 30 });
