@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { button, client, enterCode, field, heading, lawyer, link, mainMenu, region } from './support/screens.ts';
-import { expect, refused, test } from './support/test.ts';
+import { animated, expect, refused, test } from './support/test.ts';
 
 // The screens also have to cope with answers that this server never gives, but a proxy or another version might.
 
@@ -45,7 +45,7 @@ test('a client gets a switch between two lawyers, a status as a bare slug, and a
   allowErrors,
 }) => {
   allowErrors(/does not match its contract/);
-  const page = await visit('/offerte', { as: client });
+  const page = await visit('/offerte', { as: client, ...animated });
   await expect(region(page, 'Start onbezorgd')).toBeVisible();
   await alter(page, '/api/cases/mine', (dossier) => {
     const [first] = dossier.lawyers;

@@ -16,11 +16,20 @@ export default defineConfig({
     // Neither may show: a first visit is Dutch, and times are Amsterdam's.
     locale: 'en-US',
     timezoneId: 'America/New_York',
+    // Drawing animations without a graphics card is costly. The tests of a whole case keep them.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: process.env.CHROME_PATH,
-      // A page lives for seconds: optimising its code takes more processor time than it wins back.
-      args: ['--disable-quic', '--disable-gpu', '--js-flags=--no-maglev --no-turbofan'],
+      args: [
+        '--disable-quic',
+        '--disable-gpu',
+        // A page lives for seconds: optimising its code takes more processor time than it wins back.
+        '--js-flags=--no-maglev --no-turbofan',
+        // Fewer processes to start, and to pass messages between.
+        '--disable-site-isolation-trials',
+        '--in-process-gpu',
+      ],
     },
   },
 });

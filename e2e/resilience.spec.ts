@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { type Fault, startFaultyProxy } from './support/faulty-proxy.ts';
+import { loadUncached } from './support/in-page.ts';
 import { button, client, heading, lawyer, link, mainMenu } from './support/screens.ts';
 import { test as base, expect, refused } from './support/test.ts';
 
@@ -60,10 +61,12 @@ const faults: Fault[] = ['fail', 'hang', 'html'];
 
 for (const { name, as, path, title, menu, other } of remotes) {
   test(`the rest works while ${name} fails, hangs or answers HTML, and a retry recovers`, async ({ visit, cdn }) => {
+    let page: Page;
     for (const fault of faults) {
       await test.step(fault, async () => {
         cdn.broken = { files: new RegExp(`^/remotes/${name}/`), fault };
-        const page = await visit(path, { as, baseURL: cdn.url, clock: true, prefetch: true });
+        if (page) await loadUncached(page, path);
+        else page = await visit(path, { as, baseURL: cdn.url, clock: true, prefetch: true });
         await expectFailure(page, fault);
         await expect(page.getByRole('banner')).toContainText('Ontslagportaal');
 
@@ -77,7 +80,6 @@ for (const { name, as, path, title, menu, other } of remotes) {
         cdn.broken = undefined;
         await retry(page);
         await expect(heading(page)).toHaveText(title);
-        await page.context().close();
       });
     }
   });
@@ -89,22 +91,22 @@ const parts = {
   translations: /^\/remotes\/mf-dossiers\/.*i18n/,
 };
 
-for (const [part, files] of Object.entries(parts)) {
-  test(`a retry recovers when only a remote's ${part} broke`, async ({ visit, cdn }) => {
+test("a retry recovers when only a remote's entry, page chunk or translations broke", async ({ visit, cdn }) => {
+  const page = await visit('/not-found', { as: lawyer, language: 'en-US', baseURL: cdn.url, clock: true });
+  for (const [part, files] of Object.entries(parts)) {
     for (const fault of faults) {
-      await test.step(fault, async () => {
+      await test.step(`${part}: ${fault}`, async () => {
         cdn.broken = { files, fault };
-        const page = await visit('/dossiers', { as: lawyer, language: 'en-US', baseURL: cdn.url, clock: true });
+        await loadUncached(page, '/dossiers');
         await expectFailure(page, fault, 'This page could not be loaded');
 
         cdn.broken = undefined;
         await button(page, 'Try again').click();
         await expect(heading(page)).toHaveText('My cases');
-        await page.context().close();
       });
     }
-  });
-}
+  }
+});
 
 test('a slow load says so after 2 s and offers a retry after 7 s', async ({ visit, cdn }) => {
   const page = await visit('/feedback', { as: lawyer, baseURL: cdn.url, clock: true });

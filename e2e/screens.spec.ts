@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { auditPage } from './support/audit-page.ts';
+import { show } from './support/in-page.ts';
 import type { Portal } from './support/portal.ts';
 import { admin, button, client, lawyer, signedClient } from './support/screens.ts';
 import { phone, test } from './support/test.ts';
@@ -135,20 +136,25 @@ const devices = process.env.SCREENSHOTS ? pictured : audited;
 
 test.describe.configure({ mode: 'parallel' });
 
-for (const [user, list] of Object.entries(screens)) {
-  for (const [width, device] of Object.entries(devices)) {
-    test(`the screens of ${user} are complete and accessible at ${width} px`, async ({ visit, portal }) => {
-      const page = await visit('/not-found', { as: user === 'guest' ? undefined : user, ...device });
-      page.on('dialog', (dialog) => dialog.accept());
-      for (const { name, path, open } of list) {
-        await page.goto(typeof path === 'string' ? path : await path(portal));
-        await open?.(page);
-        await auditPage(page, name);
-        if (process.env.SCREENSHOTS) {
-          const fullPage = (await page.locator('dialog').count()) === 0;
-          await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png`, fullPage });
-        }
+for (const [width, device] of Object.entries(devices)) {
+  test(`every screen is complete and accessible at ${width} px`, async ({ visit, portal }) => {
+    test.setTimeout(600_000);
+    const page = await visit('/not-found', device);
+    page.on('dialog', (dialog) => dialog.accept());
+    // The guest comes first, since nobody signs out.
+    for (const [as, list] of Object.entries(screens)) {
+      for (const [index, { name, path, open }] of list.entries()) {
+        await test.step(name, async () => {
+          const user = index === 0 && as !== 'guest' ? { portal, as } : undefined;
+          await show(page, typeof path === 'string' ? path : await path(portal), user);
+          await open?.(page);
+          await auditPage(page, name);
+          if (process.env.SCREENSHOTS) {
+            const fullPage = (await page.locator('dialog').count()) === 0;
+            await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png`, fullPage });
+          }
+        });
       }
-    });
-  }
+    }
+  });
 }

@@ -16,7 +16,7 @@ import {
   storedState,
 } from '../support/screens.ts';
 import { typeformSecret } from '../support/server.ts';
-import { expect, phone, refused, test } from '../support/test.ts';
+import { animated, expect, phone, refused, test } from '../support/test.ts';
 import { download, expectErrors, expectValues, pauseClock, requestsTo, required, saveForm } from './steps.ts';
 
 const nextStep = (page: Page) => region(page, 'Je volgende stap');
@@ -39,7 +39,7 @@ async function deliver(portal: Portal, email: string, token: string = randomUUID
 
 test('on a phone, a new client goes from signing up to a signed and complete case', async ({ visit, portal }) => {
   const email = 'ayse@example.com';
-  const page = await visit('/aanmelden', phone);
+  const page = await visit('/aanmelden', { ...phone, ...animated });
   const main = page.getByRole('main');
 
   await test.step('signs up', async () => {

@@ -1,5 +1,6 @@
 import type { StatusSlug } from '@ontslagportaal/contracts';
 import type { Page } from '@playwright/test';
+import { show } from '../support/in-page.ts';
 import { button, client, field, heading, lawyer, link, mainMenu, region } from '../support/screens.ts';
 import { expect, phone, refused, test } from '../support/test.ts';
 import { dropNext, dropped, expectErrors, holdNext, requestsTo } from './steps.ts';
@@ -33,17 +34,17 @@ const statuses: Record<StatusSlug, [client: string, title: string, action: strin
   completed: ['ingrid.vos', 'Je dossier is voltooid', reviewLink],
 };
 
-test('each of the 13 statuses has its own next step and its place in the step plan', async ({ visit }) => {
+test('each of the 13 statuses has its own next step and its place in the step plan', async ({ visit, portal }) => {
+  const page = await visit('/not-found');
   for (const [status, [name, title, action, step]] of Object.entries(statuses)) {
     await test.step(status, async () => {
-      const page = await visit('/', { as: `${name}@example.com` });
+      await show(page, '/', { portal, as: `${name}@example.com` });
       await expect(nextStep(page).getByRole('heading')).toHaveText(title);
       await expect(nextStep(page).getByRole('link').first()).toHaveText(action);
       const current = region(page, 'Jouw stappenplan').locator('[aria-current=step]').getByRole('heading');
       await expect(current).toHaveText(step ? [step] : []);
       await expect(region(page, /^Welkom/)).toHaveCount(status === 'lead' ? 1 : 0);
       await expect(region(page, 'Goed om te weten').getByRole('link').first()).toBeVisible();
-      await page.close();
     });
   }
 });

@@ -12,13 +12,13 @@ import {
   region,
   sample,
 } from '../support/screens.ts';
-import { expect, test } from '../support/test.ts';
+import { animated, expect, test } from '../support/test.ts';
 
 test('two people take a case through its whole life', async ({ visit, portal }) => {
   test.slow();
   const email = 'nadia.yilmaz@example.com';
-  const desk = await visit('/aanvragen', { as: lawyer, clock: true });
-  const home = await visit('/aanmelden');
+  const desk = await visit('/aanvragen', { as: lawyer, clock: true, ...animated });
+  const home = await visit('/aanmelden', animated);
   const request = desk.getByRole('row', { name: /Nadia Yılmaz/ });
   const dialog = desk.getByRole('dialog');
   const go = (name: string) => link(mainMenu(home), name).click();

@@ -12,23 +12,23 @@ test('a release for another React, one that needs a missing name and one with a 
 }) => {
   const token = await team.tokenFor('mf-account');
   const refusal = async (build: string) => {
-    const { code, output } = await team.attempt(token, 'publish', build, '--version', 'refused');
+    const { code, output } = await team.cli(token, 'publish', build, '--version', 'refused');
     expect(code).toBe(1);
     return output;
   };
-  const folder = await team.checkOut('mf-account');
 
   // What the preset writes in a workspace with another React, or with a newer shared API.
-  let build = await team.build(folder);
+  let build = await team.copyOfBuild('mf-account');
   await edit(join(build, 'remote.json'), /("react": \{\s+"range": )"[^"]+"/, '$1"^18.3.0"');
   expect(await refusal(build)).toMatch(/react.*18\.3\.0.*19\./s);
 
-  build = await team.build(folder);
+  build = await team.copyOfBuild('mf-account');
   await edit(join(build, 'remote.json'), '"QueryView"', '"Carousel"');
   expect(await refusal(build)).toContain('Carousel');
 
-  await edit(join(folder, 'remote.ts'), "path: '/feedback'", "path: '/dossiers/:number'");
-  expect(await refusal(await team.build(folder))).toMatch(/\/dossiers\/:number.*mf-dossiers/s);
+  build = await team.copyOfBuild('mf-account');
+  await edit(join(build, 'remote.json'), '"path": "/feedback"', '"path": "/dossiers/:number"');
+  expect(await refusal(build)).toMatch(/\/dossiers\/:number.*mf-dossiers/s);
 
   expect((await team.stateOf(token, 'mf-account')).releases).toHaveLength(1);
   await expect(heading(await visit('/feedback', { as: lawyer }))).toHaveText('Mijn feedback');
@@ -97,7 +97,7 @@ test('an entry or a chunk that was altered on a second origin never runs, and th
 }) => {
   allowErrors(alteredFile);
   const token = await team.tokenFor('mf-vso-intake');
-  const build = await team.buildWithText('mf-vso-intake', 'requests.title', 'Van elders');
+  const build = await team.copyWithText('mf-vso-intake', 'requests.title', 'Van elders');
   origin.builds.set('2.0.0', build);
   await team.run(token, 'publish', build, '--version', '2.0.0', '--hosted-at', `${origin.url}/2.0.0/`);
   await team.run(token, 'promote', 'mf-vso-intake', '2.0.0');
@@ -111,6 +111,8 @@ test('an entry or a chunk that was altered on a second origin never runs, and th
     expect(await page.evaluate('window.altered')).toBeUndefined();
     await edit(join(build, file), ';window.altered=true', '');
   }
+  // Its files go with this test.
+  await team.run(token, 'rollback', 'mf-vso-intake');
 });
 
 test('a chunk that a page loads later is checked too', async ({ visit, team, origin, allowErrors }) => {

@@ -45,17 +45,12 @@ test('a changed remote is released alone, all else comes from cache, and a rollb
   await tour('Mijn dossiers');
 
   const token = await team.tokenFor('mf-dossiers');
-  await team.run(
-    token,
-    'publish',
-    await team.buildWithText('mf-dossiers', 'overview.title', 'Mijn zaken'),
-    '--version',
-    '2.0.0',
-  );
+  const cli = async (...args: string[]) => expect(await team.cli(token, ...args)).toMatchObject({ code: 0 });
+  await cli('publish', await team.buildWithText('mf-dossiers', 'overview.title', 'Mijn zaken'), '--version', '2.0.0');
   await page.goto('/dossiers');
   await expect(heading(page)).toHaveText('Mijn dossiers');
 
-  await team.run(token, 'promote', 'mf-dossiers', '2.0.0');
+  await cli('promote', 'mf-dossiers', '2.0.0');
   await page.goto('/dossiers');
   await tour('Mijn zaken');
   const loaded = await files(page);
@@ -69,7 +64,7 @@ test('a changed remote is released alone, all else comes from cache, and a rollb
     ).toBe(true);
   }
 
-  await team.run(token, 'rollback', 'mf-dossiers');
+  await cli('rollback', 'mf-dossiers');
   await page.goto('/dossiers');
   await expect(heading(page)).toHaveText('Mijn dossiers');
 });
@@ -133,7 +128,7 @@ test('an admin makes a token, rolls a version out to a share, rolls it back, and
   await team.run(
     token,
     'publish',
-    await team.buildWithText('mf-account', 'feedback.title', 'Reacties'),
+    await team.copyWithText('mf-account', 'feedback.title', 'Reacties'),
     '--version',
     '2.0.0',
   );
@@ -166,7 +161,7 @@ test('an admin makes a token, rolls a version out to a share, rolls it back, and
   await button(page.getByRole('listitem', { name: 'Team Account' }), 'Intrekken').click();
   await button(page.getByRole('alertdialog'), 'Intrekken').click();
   await expect(page.getByRole('listitem', { name: 'Team Account' })).toBeHidden();
-  expect((await team.attempt(token, 'promote', 'mf-account', '2.0.0')).code).toBe(1);
+  expect((await team.cli(token, 'promote', 'mf-account', '2.0.0')).code).toBe(1);
 
   await link(page, 'Geschiedenis').click();
   await expect(page.getByRole('list', { name: 'Geschiedenis' }).getByRole('listitem')).toContainText([
@@ -180,18 +175,18 @@ test('an admin makes a token, rolls a version out to a share, rolls it back, and
 test('a token releases its own remote only, and simultaneous promotions leave one state', async ({ visit, team }) => {
   const [token, otherToken] = [await team.tokenFor('mf-vso-intake'), await team.tokenFor('mf-dossiers')];
   const builds = {
-    a: await team.buildWithText('mf-vso-intake', 'requests.title', 'Versie a'),
-    b: await team.buildWithText('mf-vso-intake', 'requests.title', 'Versie b'),
+    a: await team.copyWithText('mf-vso-intake', 'requests.title', 'Versie a'),
+    b: await team.copyWithText('mf-vso-intake', 'requests.title', 'Versie b'),
   };
 
-  expect((await team.attempt(otherToken, 'publish', builds.a, '--version', 'a')).code).toBe(1);
+  expect((await team.cli(otherToken, 'publish', builds.a, '--version', 'a')).code).toBe(1);
   for (const [version, build] of Object.entries(builds)) await team.run(token, 'publish', build, '--version', version);
-  expect((await team.attempt(token, 'publish', builds.b, '--version', 'a')).code).toBe(1);
+  expect((await team.cli(token, 'publish', builds.b, '--version', 'a')).code).toBe(1);
   for (const command of [
     ['promote', 'mf-vso-intake', 'a'],
     ['disable', 'mf-vso-intake'],
   ])
-    expect((await team.attempt(otherToken, ...command)).code).toBe(1);
+    expect((await team.cli(otherToken, ...command)).code).toBe(1);
   const page = await visit('/aanvragen', { as: lawyer });
   await expect(heading(page)).toHaveText('Nieuwe VSO belchecks');
 

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { remoteCommand } from '../../server/src/commands/remote/remote-command.ts';
 import type { Portal } from '../support/portal.ts';
 import { admin } from '../support/screens.ts';
 import { inProject, runCli } from '../support/server.ts';
@@ -61,22 +62,34 @@ class Team {
     return this.build(folder);
   }
 
+  /** A copy of the product's own build, for a test that is not about building. */
+  async copyOfBuild(name: string) {
+    const build = join(await this.#scratch(), 'dist');
+    await cp(inProject(`dist/remotes/${name}`), build, { recursive: true, filter: (file) => !/\.(br|gz)$/.test(file) });
+    return build;
+  }
+
+  async copyWithText(name: string, key: string, text: string) {
+    const build = await this.copyOfBuild(name);
+    await edit(join(build, 'i18n/nl-NL.json'), new RegExp(`"${key}": ?"[^"]*"`), `"${key}":"${text}"`);
+    return build;
+  }
+
   async tokenFor(remote: string): Promise<string> {
     return (await this.#portal.call(admin, 'POST', '/api/deploy-tokens', { remote, label: `CI van ${remote}` })).data
       .token;
   }
 
-  /** `ontslagportaal remote …` */
-  async attempt(token: string, ...args: string[]) {
+  /** `ontslagportaal remote …`, as the built program. */
+  async cli(token: string, ...args: string[]) {
     const run = runCli(['remote', ...args, '--url', this.#portal.url, '--token', token]);
     const [code] = await once(run.child, 'close');
     return { code, output: run.output };
   }
 
-  async run(token: string, ...args: string[]) {
-    const { code, output } = await this.attempt(token, ...args);
-    expect(code, output).toBe(0);
-    return output;
+  /** The same command without the second that it takes to start a program. A refusal is thrown. */
+  run(token: string, ...args: string[]) {
+    return remoteCommand([...args, '--url', this.#portal.url, '--token', token], {});
   }
 
   async stateOf(token: string, name: string) {
@@ -94,9 +107,12 @@ async function startOrigin() {
     const type = file.at(-1)?.endsWith('.js') ? 'text/javascript' : 'application/json';
     response.writeHead(content ? 200 : 404, { 'content-type': type, 'access-control-allow-origin': '*' }).end(content);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   return { server, builds, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
+
+// It lasts as long as the worker, so that a demo can allow it from its start.
+let started: ReturnType<typeof startOrigin> | undefined;
 
 export const test = base.extend<{ team: Team; origin: Awaited<ReturnType<typeof startOrigin>> }>({
   async team({ portal }, use) {
@@ -105,10 +121,14 @@ export const test = base.extend<{ team: Team; origin: Awaited<ReturnType<typeof 
     for (const folder of team.folders) await rm(folder, { recursive: true });
   },
 
-  async origin({ portal }, use) {
-    const origin = await startOrigin();
-    await portal.restart({ REMOTE_ORIGINS: origin.url });
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
+  async origin({}, use) {
+    started ??= startOrigin();
+    const origin = await started;
     await use(origin);
-    origin.server.close().closeAllConnections();
+    origin.builds.clear();
+    origin.server.closeAllConnections();
   },
+
+  settings: ({ origin }, use) => use({ REMOTE_ORIGINS: origin.url }),
 });

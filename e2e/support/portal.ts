@@ -1,4 +1,5 @@
-import { cp, mkdtemp, readdir, readFile } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp, readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect } from '@playwright/test';
 import PostalMime from 'postal-mime';
@@ -8,11 +9,13 @@ import { Server } from './server.ts';
 export class Portal extends Server {
   #taken = new Set<string>();
   #tokens = new Map<string, string>();
+  #browserTokens = new Map<string, string>();
 
-  static async fromTemplate() {
+  static async fromTemplate(settings: Record<string, string> = {}) {
     const template = process.env.DEMO_TEMPLATE as string;
     const portal = new Portal(await mkdtemp(join(dirname(template), 'copy-')));
-    await cp(template, portal.dataDir, { recursive: true });
+    Object.assign(portal.env, settings);
+    cpSync(template, portal.dataDir, { recursive: true });
     await portal.start();
     return portal;
   }
@@ -61,9 +64,12 @@ export class Portal extends Server {
     return (await this.request(undefined, 'POST', '/api/token', { email, code: await this.takeCode(email) })).token;
   }
 
-  /** What a browser stores after that user has signed in. */
+  /** What a browser stores after that user has signed in. Their token is used again until it is revoked. */
   async sessionOf(email: string) {
-    const token = await this.newToken(email);
+    const last = this.#browserTokens.get(email);
+    const valid = last && (await fetch(`${this.url}/api/user`, { headers: { authorization: `Bearer ${last}` } })).ok;
+    const token = valid ? last : await this.newToken(email);
+    this.#browserTokens.set(email, token);
     const { id, name, infix, last_name, avatar, roles, permissions } = (await this.request(token, 'GET', '/api/user'))
       .data;
     return { settings: {}, user: { id, name, infix, last_name, avatar, roles, permissions }, auth: { token } };

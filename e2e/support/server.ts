@@ -61,8 +61,8 @@ export class Server {
     await this.start();
   }
 
-  async stop() {
+  async stop(signal?: NodeJS.Signals) {
     const child = this.#run?.child;
-    if (child?.exitCode === null && child.kill()) await once(child, 'exit');
+    if (child?.exitCode === null && child.kill(signal)) await once(child, 'exit');
   }
 }

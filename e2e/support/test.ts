@@ -5,6 +5,8 @@ export { expect };
 
 export const phone = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
+export const animated = { reducedMotion: 'no-preference' } as const;
+
 export interface Visit extends BrowserContextOptions {
   /** Starts signed in as this user. */
   as?: string;
@@ -20,6 +22,8 @@ export interface Visit extends BrowserContextOptions {
 interface Fixtures {
   /** Each test file has a demo of its own; within a file, tests keep to their own sample cases. */
   portal: Portal;
+  /** What that demo starts with. */
+  settings: Record<string, string>;
   /** Opens a path in a new browser of its own. */
   visit: (path: string, options?: Visit) => Promise<Page>;
   /** Any console error, uncaught exception or CSP violation fails a test, unless it is named here. */
@@ -40,15 +44,17 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
     async ({}, use) => {
       const running: { portal?: Portal } = {};
       await use(running);
-      await running.portal?.stop();
+      await running.portal?.stop('SIGKILL');
     },
     { scope: 'worker' },
   ],
 
-  async portal({ running }, use, { file }) {
+  settings: {},
+
+  async portal({ running, settings }, use, { file }) {
     if (running.file !== file) {
-      await running.portal?.stop();
-      Object.assign(running, { file, portal: await Portal.fromTemplate() });
+      await running.portal?.stop('SIGKILL');
+      Object.assign(running, { file, portal: await Portal.fromTemplate(settings) });
     }
     await use(running.portal as Portal);
   },
@@ -62,13 +68,7 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
     const errors: string[] = [];
     await use(async (path, options = {}) => {
       const { as, language, clock, pdfViewer, prefetch, baseURL = portal.url, ...rest } = options;
-      const localStorage =
-        as || language ? [{ name: 'state', value: JSON.stringify(await storedState(portal, options)) }] : [];
-      const context = await browser.newContext({
-        ...rest,
-        baseURL,
-        storageState: { cookies: [], origins: [{ origin: baseURL, localStorage }] },
-      });
+      const context = await browser.newContext({ ...rest, baseURL });
       contexts.push(context);
       context.on(
         'console',
@@ -86,9 +86,17 @@ export const test = base.extend<Fixtures, { running: { file?: string; portal?: P
         await context.addInitScript('Object.defineProperty(navigator.connection, "saveData", { value: true })');
       if (clock) await context.clock.install();
       const page = await context.newPage();
+      // For the first load only. Playwright's own storageState would start a page of its own for it.
+      const storing =
+        (as || language) &&
+        (await page.addInitScript(
+          (state) => localStorage.setItem('state', JSON.stringify(state)),
+          await storedState(portal, options),
+        ));
       await page.goto(path, { waitUntil: 'commit' });
       // Not `load`, which a file that hangs holds up; and not sooner, or a `page.route` that follows can be missed.
       await page.locator('main').waitFor({ state: 'attached' });
+      if (storing) await storing.dispose();
       return page;
     });
     const seen = [...errors];
