@@ -1,4 +1,4 @@
-import '@fontsource-variable/figtree/wght.css';
+import './fonts.css';
 import { followStorage, I18nextProvider, i18n, queryClient, ThemeProvider } from '@ontslagportaal/shared/host';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';

@@ -12,7 +12,7 @@ async function mainRoutes({ portal, client, lawyer, admin }: Demo): Promise<[Vis
   const dossier = `/dossiers/${(await portal.dossierOf('client2@example.com')).id}`;
   return [
     [undefined, ['/login', '/aanmelden']],
-    [client, ['/', '/mijn-verhaal', '/documenten', '/offerte']],
+    [client, ['/', '/mijn-verhaal', '/documenten', '/offerte', '/berichten', '/mijn-rechten']],
     [lawyer, ['/dossiers', dossier, `${dossier}/documenten`, '/aanvragen', '/feedback', '/account']],
     [admin, ['/beheer']],
   ];

@@ -10,6 +10,7 @@ import { invalid } from '../errors.ts';
 import type { StoredDocument } from '../files/store-document.ts';
 import { deleteFilesAfterCommit } from '../jobs/delete-files.ts';
 import { notifyOtherSide } from '../notifications/notify.ts';
+import type { Services } from '../services.ts';
 import { setFile } from './change-document.ts';
 import { presentDocument } from './present-documents.ts';
 import { type DocumentRow, documents } from './tables.ts';
@@ -40,13 +41,17 @@ export async function keepAsDocument(
     await deleteFilesAfterCommit(tx, file.key, file.previewKey);
     return twin.id;
   }
-  const counted = and(eq(documents.dossier_id, dossier.id), ne(documents.kind, 'quote'));
-  if ((await tx.db.$count(documents, counted)) >= limits.documentsPerDossier) {
-    throw invalid('file', 'upload.tooManyDocuments', { maximum: limits.documentsPerDossier });
-  }
+  await refuseIfFull(tx, dossier);
   const document = await insertGeneralDocument(tx, dossier, title);
   await setFile(tx, { dossier, document }, file, tx.user.id);
   return document.id;
+}
+
+export async function refuseIfFull({ db }: Services, dossier: DossierRow): Promise<void> {
+  const counted = and(eq(documents.dossier_id, dossier.id), ne(documents.kind, 'quote'));
+  if ((await db.$count(documents, counted)) >= limits.documentsPerDossier) {
+    throw invalid('file', 'upload.tooManyDocuments', { maximum: limits.documentsPerDossier });
+  }
 }
 
 export async function insertGeneralDocument(

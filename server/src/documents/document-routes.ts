@@ -13,7 +13,7 @@ import {
 import { findDossier } from '../dossiers/reach.ts';
 import type { Api } from '../http/api.ts';
 import { sendFile } from '../http/send-file.ts';
-import { addGeneralDocument } from './add-general-document.ts';
+import { addGeneralDocument, refuseIfFull } from './add-general-document.ts';
 import { documentUpload } from './document-upload.ts';
 import { fileOf, openDocument } from './open-document.ts';
 import { documentsOf } from './present-documents.ts';
@@ -37,7 +37,8 @@ export function documentRoutes(api: Api): void {
   });
 
   api.handle(addDocument, async (context, { params, readForm }) => {
-    await findDossier(context, params.id);
+    // Before the upload, to spare the wait. It is checked again under the case's lock.
+    await refuseIfFull(context, await findDossier(context, params.id));
     const { body, file } = await readForm(documentUpload);
     return { data: await addGeneralDocument(context, params.id, file, body.title) };
   });

@@ -29,7 +29,7 @@ const config = defineConfig({
       },
       spacing: scale,
       sizes: { ...scale, ...tokens({ full: '100%', form: '28rem', prose: '44rem', page: '75rem' }) },
-      fonts: tokens({ body: '"Figtree Variable", system-ui, sans-serif' }),
+      fonts: tokens({ body: '"Figtree Variable", "Arial as Figtree", "DejaVu as Figtree", system-ui, sans-serif' }),
       fontSizes: tokens({
         xs: '0.8125rem',
         sm: '0.875rem',
