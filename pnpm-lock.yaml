@@ -364,9 +364,6 @@ importers:
       '@ontslagportaal/shared':
         specifier: workspace:*
         version: link:../shared
-      lucide-react:
-        specifier: 'catalog:'
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -398,9 +395,6 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@ontslagportaal/tooling':
         specifier: workspace:*

@@ -3,7 +3,6 @@ import { orNull } from '../fields/text.ts';
 import { timeOfDay } from '../fields/time.ts';
 
 export const weekdays = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] as const;
-export type Weekday = (typeof weekdays)[number];
 
 export const availabilityEntry = z.object({
   day: z.enum(weekdays),

@@ -17,7 +17,6 @@ export const userReference = z.object({
   full_name: z.string(),
   email: z.string(),
 });
-export type UserReference = z.infer<typeof userReference>;
 
 export const contactDetails = {
   phone_number: maybe,

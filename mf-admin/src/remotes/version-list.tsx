@@ -4,6 +4,7 @@ import { FormDialog } from '@ontslagportaal/shared/dialogs';
 import { TextField, useSchemaForm } from '@ontslagportaal/shared/forms';
 import { Badge, Box, Button, Flex, Text } from '@ontslagportaal/shared/ui';
 import { type ReactNode, useState } from 'react';
+import { Row } from '../row.tsx';
 import { useTexts } from '../texts.ts';
 
 interface Props {
@@ -17,21 +18,11 @@ export function VersionList({ remote, title }: Props): ReactNode {
   const { live_version, rollout } = remote;
   return (
     <>
-      <ul aria-label={t('versions.label', { title })}>
+      <Box as="ul" aria-label={t('versions.label', { title })} borderTopWidth="1px">
         {remote.releases.map((release) => {
           const { version, problems } = release;
           return (
-            <Flex
-              as="li"
-              key={version}
-              aria-label={version}
-              align="center"
-              justify="space-between"
-              wrap="wrap"
-              gap="3"
-              py="3"
-              borderTopWidth="1px"
-            >
+            <Row key={version} label={version}>
               <Box flex="1 1 16rem" minW="0" fontSize="sm">
                 <Flex align="center" wrap="wrap" columnGap="2">
                   <Text fontWeight="semibold" minW="0">
@@ -47,10 +38,10 @@ export function VersionList({ remote, title }: Props): ReactNode {
                   {t(version === rollout?.version ? 'promote.change' : 'promote.action')}
                 </Button>
               )}
-            </Flex>
+            </Row>
           );
         })}
-      </ul>
+      </Box>
       {promoting && (
         <PromoteDialog remote={remote} title={title} version={promoting} onClose={() => setPromoting(undefined)} />
       )}

@@ -11,6 +11,11 @@ import { LatestFeedback } from './latest-feedback.tsx';
 import { StatusFilter } from './status-filter.tsx';
 import { TaskButtons } from './task-buttons.tsx';
 
+// On a narrow screen the tasks' height depends on their number, so what follows them waits rather than jump.
+const belowTasks = {
+  lgDown: { '&:has(> :first-of-type [data-loading])': { '& > :last-of-type, & + *': { visibility: 'hidden' } } },
+};
+
 /** The lawyer's dashboard. */
 export default function OverviewPage(): ReactNode {
   const t = useTexts();
@@ -25,7 +30,7 @@ export default function OverviewPage(): ReactNode {
 
   return (
     <Page title={t('overview.title')}>
-      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 2fr) minmax(0, 1fr)' }} gap="4">
+      <Grid templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 2fr) minmax(0, 1fr)' }} gap="4" css={belowTasks}>
         <TaskButtons list={list} />
         <LatestFeedback />
       </Grid>

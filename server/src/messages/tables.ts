@@ -29,4 +29,3 @@ export const messages = pgTable(
     index().on(table.document_id),
   ],
 );
-export type MessageRow = typeof messages.$inferSelect;

@@ -22,7 +22,8 @@ export function GuestLayout({ children }: LayoutProps): ReactNode {
       <Main flex="1" minH="28rem">
         {children}
       </Main>
-      <Flex as="footer" justify="center" py="6">
+      {/* Out of sight until the page has decided where it goes. */}
+      <Flex as="footer" justify="center" py="6" css={{ 'main:has(> [data-loading]) + &': { visibility: 'hidden' } }}>
         <LegalLinks direction="row" justify="center" wrap="wrap" columnGap="5" color="fg.muted" fontSize="sm" />
       </Flex>
     </Stack>
