@@ -21,7 +21,7 @@ afterAll(async () => {
 
 function run(...flags: string[]) {
   const cli = fileURLToPath(new URL('cli.ts', import.meta.url));
-  const args = ['--import', 'tsx', cli, 'serve', '--data-dir', dataDir, ...flags];
+  const args = ['--liftoff-only', '--import', 'tsx', cli, 'serve', '--data-dir', dataDir, ...flags];
   const child = startProgram(process.execPath, args, { env: { ...env, PATH: process.env.PATH, LOG_LEVEL: 'warn' } });
   children.push(child);
   const ended = child.ended.then((code) => ({ code, lines: child.output().trim().split('\n') }));
@@ -39,7 +39,8 @@ async function mailedCode() {
   return name && /^Subject: (\d{6})/m.exec(await readFile(join(dataDir, 'mail', name), 'utf8'))?.[1];
 }
 
-test('it serves, refuses what is taken in one line, survives a kill and stops cleanly', {
+// A taken port and a second server on one directory are tried on the built program, in e2e/start.spec.ts.
+test('it serves, survives a kill and stops cleanly', {
   timeout: 400_000,
 }, async () => {
   const first = run('--port', '0');
@@ -48,18 +49,8 @@ test('it serves, refuses what is taken in one line, survives a kill and stops cl
   expect((await post(new URL('/api/sign-up', url), form)).status).toBe(200);
   const code = await vi.waitUntil(mailedCode, patiently);
 
-  expect(await run('--port', url.port).ended).toEqual({
-    code: 1,
-    lines: [expect.stringContaining(`Port ${url.port} is already in use`)],
-  });
   // PostgreSQL is there to be shared.
-  if (!postgres) {
-    expect(await run('--port', '0').ended).toEqual({
-      code: 1,
-      lines: [expect.stringContaining('in use by another process')],
-    });
-    await expect(addUser(...bea)).rejects.toThrow('in use by another process');
-  }
+  if (!postgres) await expect(addUser(...bea)).rejects.toThrow('in use by another process');
 
   first.child.stop('SIGKILL');
   await first.ended;

@@ -1,4 +1,5 @@
 import type { Call } from '@ontslagportaal/contracts';
+import { sql } from 'drizzle-orm';
 import type { FastifyInstance, LightMyRequestResponse } from 'fastify';
 import type * as z from 'zod/mini';
 import type { Services } from '../services.ts';
@@ -50,7 +51,8 @@ export function caller(
     });
     if (response.statusCode === 500)
       throw new Error(`${call.path} failed: ${logs.findLast((line) => line.includes('"err"'))}`);
-    if (call.method !== 'GET' && response.statusCode < 400 && !input.holdJobs) await services.jobs.drain(services);
+    if (call.method !== 'GET' && response.statusCode < 400 && !input.holdJobs && (await hasWaitingJobs(services)))
+      await services.jobs.drain(services);
     return response;
   }
 
@@ -63,6 +65,11 @@ export function caller(
       return response.body === '' ? undefined : JSON.parse(response.body);
     },
   };
+}
+
+/** One light query, where draining takes a heavy one for each queue. */
+async function hasWaitingJobs({ db }: Services) {
+  return (await db.$count(sql`pgboss.job`, sql`state < 'active' and start_after < now()`)) > 0;
 }
 
 export function pathOf({ path }: Call, input: CallInput): string {

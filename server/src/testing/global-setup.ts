@@ -1,28 +1,36 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { allJobs } from '../all-jobs.ts';
 import { connectPglite, openPglite } from '../database/connect-embedded.ts';
+import { connectPostgres } from '../database/connect-postgres.ts';
 import { openJobs } from '../jobs/open-jobs.ts';
 import { createLog } from '../log.ts';
+import { scratchStorage } from './stack/scratch.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
+    /** A migrated database: the path of a PGlite's dump, or its name on the PostgreSQL of TEST_DATABASE_URL. */
     databaseImage: string;
   }
 }
 
-/** Creating a PGlite takes seconds and copying one does not, so it is created and migrated once for all files. */
+/** Creating a database takes seconds and copying one does not, so it is created and migrated once for all files. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
-  const directory = await mkdtemp(join(tmpdir(), 'ontslagportaal-image-'));
-  const image = join(directory, 'database.tar');
-  if (!process.env.TEST_DATABASE_URL) {
+  const { dataDir, env, drop } = await scratchStorage({ TEST_DATABASE_URL: process.env.TEST_DATABASE_URL });
+  const log = createLog('error');
+  if (env.DATABASE_URL) {
+    const connection = await connectPostgres(env.DATABASE_URL, log, { timeout: 100_000 });
+    await (await openJobs(connection, allJobs, log)).stop();
+    await connection.close();
+    project.provide('databaseImage', new URL(env.DATABASE_URL).pathname.slice(1));
+  } else {
+    const image = join(dataDir, 'database.tar');
     const pglite = await openPglite({});
-    await (await openJobs(await connectPglite(pglite), allJobs, createLog('error'))).stop();
+    await (await openJobs(await connectPglite(pglite), allJobs, log)).stop();
     await writeFile(image, (await pglite.dumpDataDir('none')).stream());
     await pglite.close();
+    project.provide('databaseImage', image);
   }
-  project.provide('databaseImage', image);
-  return () => rm(directory, { recursive: true, force: true });
+  return drop;
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 import { allJobs } from '../all-jobs.ts';
 import { createApp } from '../create-app.ts';
 import type { Connection, Session } from '../database/database.ts';
@@ -38,7 +38,7 @@ export interface Portal {
 
 /** The assembled app on a database of its own, until the end of the test file. Call it at the file's top level. */
 export async function startPortal(environment: NodeJS.ProcessEnv = {}): Promise<Portal> {
-  const storage = await scratchStorage();
+  const storage = await scratchStorage(process.env, inject('databaseImage'));
   const { dataDir, files } = storage;
   const logs: string[] = [];
   const log = createLog('info', { write: (line) => logs.push(line) });

@@ -19,15 +19,18 @@ export interface Scratch {
   drop(): Promise<void>;
 }
 
-/** Empty, and on the servers that TEST_DATABASE_URL and TEST_S3_URL name in `servers`, if any. */
-export async function scratchStorage(servers: Environment = process.env): Promise<Scratch> {
+/**
+ * On the servers that TEST_DATABASE_URL and TEST_S3_URL name in `servers`, if any. It is empty, unless `template` names
+ * a database there to copy.
+ */
+export async function scratchStorage(servers: Environment = process.env, template = 'template1'): Promise<Scratch> {
   const dataDir = await mkdtemp(join(tmpdir(), 'ontslagportaal-test-'));
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   const { TEST_DATABASE_URL: postgres, TEST_S3_URL: s3 } = servers;
   // A slow machine must not look like an outage.
   const env: Environment = { STORAGE_TIMEOUT: '100', ...(s3 && { ...s3Environment(s3), S3_PREFIX: name }) };
   if (postgres) {
-    await runSql(postgres, `create database ${name}`);
+    await runSql(postgres, `create database ${name} template ${template}`);
     env.DATABASE_URL = Object.assign(new URL(postgres), { pathname: name }).href;
   }
   const files = await openFileStore(readSettings({ 'data-dir': dataDir }, env));
