@@ -30,7 +30,12 @@ async function install(folder: string, source: string) {
   const home = join(folder, 'firm');
   await mkdir(home);
   await writeFile(join(home, 'package.json'), '{}');
-  await run(home, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  await promisify(execFile)('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source], {
+    cwd: home,
+    // As on many a server. It must not leave out what the build of a git install needs.
+    env: { ...env, NODE_ENV: 'production' },
+    maxBuffer: 2 ** 24,
+  });
   const portal = new Portal(join(home, 'data'));
   portal.program = join(home, 'node_modules/.bin/ontslagportaal');
   return { home, portal };
