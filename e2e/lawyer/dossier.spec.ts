@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { show } from '../support/in-page.ts';
 import type { Portal } from '../support/portal.ts';
 import {
   button,
@@ -34,7 +35,7 @@ test('the four blocks show what is known, and say what is not', async ({ visit, 
   await expect(button(page, 'Dit dossier voltooien')).toBeDisabled();
 
   const dossier = await portal.dossierOf(signedClient);
-  await page.goto(`/dossiers/${dossier.id}`);
+  await show(page, `/dossiers/${dossier.id}`);
   await expect(heading(page)).toHaveText(`Dossier Daan de Groot – ${dossier.company_name}`);
   await expect(region(page, 'Zaak')).toContainText(/Getekend op \d\d\/\d\d\/\d\d/);
   await expect(region(page, 'Zaak')).toContainText('Het dossier is compleet');
@@ -72,7 +73,7 @@ test("a colleague's case and a made-up one are both not found", async ({ visit, 
 test('the status dropdown follows the offer, and an arrow key alone saves nothing', async ({ visit, portal }) => {
   const page = await visit(await pathOf(portal, 'elif.ozdemir'), { as: lawyer });
   await expect(status(page)).toBeDisabled();
-  await page.goto(await pathOf(portal, 'zoe.hoekstra'));
+  await show(page, await pathOf(portal, 'zoe.hoekstra'));
   await expect(status(page).getByRole('option')).toHaveText([
     'Documenten bestuderen',
     'Controles',
@@ -80,7 +81,7 @@ test('the status dropdown follows the offer, and an arrow key alone saves nothin
   ]);
 
   const email = 'annelies.jansen.de.boer@example.com';
-  await page.goto(await pathOf(portal, email));
+  await show(page, await pathOf(portal, email));
   await expect(status(page).getByRole('option')).toHaveText([
     'Documenten bestuderen',
     'Onderhandelingen',
@@ -178,7 +179,7 @@ test('completing needs every answer, and can be undone until the case is invoice
   await button(page, 'Dit dossier voltooien').click();
   await expect(answers.first()).toHaveValue('Een maand extra.');
 
-  await page.goto(await pathOf(portal, 'klaar'));
+  await show(page, await pathOf(portal, 'klaar'));
   await expect(button(page, 'Dossier weer actief maken')).toBeDisabled();
 });
 

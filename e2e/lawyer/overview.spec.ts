@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { settled } from '../support/audit-page.ts';
+import { show } from '../support/in-page.ts';
 import { button, heading, lawyer, link, region, signedClient } from '../support/screens.ts';
 import { expect, phone, refused, test } from '../support/test.ts';
 
@@ -136,7 +137,7 @@ test("Tab reaches every control on the lawyer's pages, and shows where it is", a
   const dossier = `/dossiers/${(await portal.dossierOf(signedClient)).id}`;
   const page = await visit('/not-found', { as: lawyer });
   for (const path of ['/dossiers', dossier, `${dossier}/documenten`, '/aanvragen', '/feedback', '/account']) {
-    await page.goto(path);
+    await show(page, path);
     await settled(page);
     const total = await page.evaluate(() => {
       const all = document.querySelectorAll('main :is(a, button, input, select, textarea):not(:disabled)');

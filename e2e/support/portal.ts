@@ -14,6 +14,8 @@ export class Portal extends Server {
   static async fromTemplate(settings: Record<string, string> = {}) {
     const template = process.env.DEMO_TEMPLATE as string;
     const portal = new Portal(await mkdtemp(join(dirname(template), 'copy-')));
+    // It serves one file's tests, which is too short to win back what optimising and frequent collecting cost.
+    portal.nodeFlags = ['--no-opt', '--single-threaded-gc', '--min-semi-space-size=16'];
     Object.assign(portal.env, settings);
     cpSync(template, portal.dataDir, { recursive: true });
     await portal.start();

@@ -7,10 +7,15 @@ export const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`
 export const typeformSecret = 'secret-of-the-test-form';
 
 /** Nothing from the developer's environment, such as a DATABASE_URL, reaches the server under test. */
-export function runCli(args: string[], env: Record<string, string> = {}, program = inProject('dist/cli.js')) {
+export function runCli(
+  args: string[],
+  env: Record<string, string> = {},
+  program = inProject('dist/cli.js'),
+  nodeFlags: string[] = [],
+) {
   const { PATH, SystemRoot } = process.env;
   // Optimising the embedded database's WebAssembly takes more processor time than a short-lived server wins back.
-  const command = ['--liftoff-only', program, ...args];
+  const command = ['--liftoff-only', ...nodeFlags, program, ...args];
   const child = spawn(process.execPath, command, { env: { PATH, SystemRoot, ...env } });
   const run = { child, output: '' };
   for (const stream of [child.stdout, child.stderr]) {
@@ -29,6 +34,7 @@ export class Server {
   demo = true;
   /** An installed `ontslagportaal`, in place of the checkout's. */
   program?: string;
+  nodeFlags: string[] = [];
   readonly dataDir: string;
   #run?: { child: ChildProcess; output: string };
 
@@ -44,7 +50,7 @@ export class Server {
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     const args = ['serve', ...(this.demo ? ['--demo'] : []), '--port', port, '--data-dir', this.dataDir];
-    const run = runCli(args, this.env, this.program);
+    const run = runCli(args, this.env, this.program, this.nodeFlags);
     this.#run = run;
     this.url = await new Promise<string>((resolve, reject) => {
       run.child.stdout.on('data', () => {
