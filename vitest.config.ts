@@ -4,7 +4,15 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      { test: { name: 'units', include: ['{contracts,shared,shell,tooling,mf-*}/src/**/*.test.ts'] } },
+      // These leave no state behind, so they need no process each.
+      {
+        test: {
+          name: 'units',
+          isolate: false,
+          unstubEnvs: true,
+          include: ['{contracts,shared,shell,tooling,mf-*}/src/**/*.test.ts'],
+        },
+      },
       'server/vitest.config.ts',
     ],
   },
