@@ -3,7 +3,7 @@ import { auditPage } from './support/audit-page.ts';
 import { show } from './support/in-page.ts';
 import type { Portal } from './support/portal.ts';
 import { admin, button, client, lawyer, signedClient } from './support/screens.ts';
-import { phone, test } from './support/test.ts';
+import { expect, phone, test } from './support/test.ts';
 
 type Step = (page: Page) => Promise<unknown>;
 interface Screen {
@@ -149,6 +149,7 @@ for (const [width, device] of Object.entries(devices)) {
           await show(page, typeof path === 'string' ? path : await path(portal), user);
           await open?.(page);
           await auditPage(page, name);
+          await expect(page.locator('html')).toHaveAttribute('lang', device.language);
           if (process.env.SCREENSHOTS) {
             const fullPage = (await page.locator('dialog').count()) === 0;
             await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png`, fullPage });
