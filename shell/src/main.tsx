@@ -1,15 +1,10 @@
 import './fonts.css';
-import { followStorage, I18nextProvider, i18n, queryClient, ThemeProvider } from '@ontslagportaal/shared/host';
+import './start.ts';
+import { I18nextProvider, i18n, queryClient, ThemeProvider } from '@ontslagportaal/shared/host';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './boot/app.tsx';
-import { followLanguage } from './language/follow-language.ts';
-import { followSession } from './session/follow-session.ts';
-
-followStorage();
-followSession();
-followLanguage();
 
 const nonce = document.querySelector<HTMLElement>('meta[property=csp-nonce]')?.nonce;
 

@@ -1,6 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { median, type Result } from '../results.ts';
 import type { Demo } from './demo.ts';
+import { blankPath } from './front.ts';
 import { downloads, follow, inColdBrowser, open, untilIdle } from './visit.ts';
 
 export type Build = 'shipped' | 'one bundle' | 'stock federation';
@@ -50,7 +51,10 @@ export async function compareColdLoads(browser: Browser, demo: Demo, sites: Site
   const results: Result[] = [];
   for (const { name, path, selector, visitor } of pages) {
     const samples = await inTurns(['shipped', 'one bundle', 'stock federation'], rounds, (build) =>
-      inColdBrowser(browser, { url: sites[build], visitor }, (page) => open(page, path, selector)),
+      inColdBrowser(browser, { url: sites[build], visitor }, async (page) => {
+        await page.goto(blankPath);
+        return open(page, path, selector);
+      }),
     );
     results.push(
       ratio(`Cold ${name}`, samples, 'one bundle', 1),

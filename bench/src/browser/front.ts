@@ -19,6 +19,17 @@ function pass(portalUrl: string, request: IncomingMessage, response: ServerRespo
   request.pipe(onward.on('error', () => response.destroy()));
 }
 
+export const blankPath: string = '/blank';
+
+/**
+ * A load starts from here, with the renderer process running. From `about:blank` only the portal would pay for a new
+ * one, because of a security header that the baselines lack; a real visitor gets a new one for any site.
+ */
+function blankPage(response: ServerResponse, isolated: boolean): ServerResponse {
+  const headers = { 'content-type': 'text/html', ...(isolated && { 'cross-origin-opener-policy': 'same-origin' }) };
+  return response.writeHead(200, headers).end('<link rel="icon" href="data:,">');
+}
+
 /** A baseline's build, with the product's own compression and caching. */
 async function staticSite(folder: string) {
   const files = await readFolder(folder);
@@ -36,11 +47,11 @@ async function staticSite(folder: string) {
 /** Every build is measured behind this same hop, over one API. Without a folder, the portal answers everything. */
 export async function openFront(portalUrl: string, folder?: string): Promise<Site> {
   const serve = folder && (await staticSite(folder));
-  const server = createServer((request, response) =>
-    serve && !/^\/(api|storage|firm)\//.test(request.url ?? '')
-      ? serve(request, response)
-      : pass(portalUrl, request, response),
-  );
+  const server = createServer((request, response) => {
+    if (request.url === blankPath) return blankPage(response, !serve);
+    if (serve && !/^\/(api|storage|firm)\//.test(request.url ?? '')) return serve(request, response);
+    return pass(portalUrl, request, response);
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
     url: `http://localhost:${(server.address() as AddressInfo).port}`,

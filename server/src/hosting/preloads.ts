@@ -59,9 +59,12 @@ function preloadLinks(hint: Hint, shell: ShellManifest, page: Page): string {
     texts.push(base + remoteTexts[hint.language]);
   }
   return [
+    // The shell lets these loose when its own script is nearly there.
+    '<template id="page-files">',
     ...[...scripts].map(
       ([href, attributes]) => `<link rel="preload" as="script" href="${escapeHtml(href)}"${attributes}>`,
     ),
+    '</template>',
     ...texts.map((href) => `<link rel="preload" as="fetch" crossorigin href="${escapeHtml(href)}">`),
   ].join('');
 }

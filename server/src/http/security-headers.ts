@@ -36,6 +36,8 @@ export async function addSecurityHeaders(app: FastifyInstance, settings: Setting
     xDownloadOptions: false,
     xPermittedCrossDomainPolicies: false,
     xXssProtection: false,
+    // Browsers isolate by origin already. Asking for it makes Chromium start another process before the page.
+    originAgentCluster: false,
     strictTransportSecurity: settings.publicUrl.startsWith('https:') && { includeSubDomains: false },
   });
   const fallback = pagePolicy(settings);

@@ -10,6 +10,7 @@ export { currentState, dispatch, followStorage, useClientState } from '../core/s
 export { chooseLanguage, signedOutOnPurpose, signOut } from '../core/session/sign-in.ts';
 export { i18n, shellNamespace, shellText } from '../core/texts/i18n.ts';
 export { Modal } from '../ui/modal.tsx';
+export { system } from '../ui/theme/system.ts';
 export { ThemeProvider } from '../ui/theme/theme-provider.tsx';
 export { hasUnsaved, mayDiscard } from '../ui/unsaved.ts';
 export { type ProvidedModule, providedModules } from './provided-modules.ts';

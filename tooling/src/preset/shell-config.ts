@@ -7,6 +7,7 @@ import { baseConfig } from './base-config.ts';
 import { compileWhileLoading } from './compile-while-loading.ts';
 import { sharedModules } from './shared-modules.ts';
 import { mergedTexts } from './texts.ts';
+import { withoutManifests } from './without-manifests.ts';
 
 export const shellTextPackages: string[] = ['contracts', 'shared', 'shell'].map((name) => inWorkspace(name));
 
@@ -55,14 +56,16 @@ export function shellConfig(): RsbuildConfig {
   return mergeRsbuildConfig(baseConfig(), {
     root: inWorkspace('shell'),
     source: {
-      entry: { index: './src/main.tsx', early: { import: './src/early.ts', html: false } },
-      // Leaves out the parts of the federation runtime that serve Node and manifests.
-      define: { ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true },
+      entry: {
+        'warm-up': { import: './src/warm-up.ts', html: false },
+        index: { import: './src/main.tsx', dependOn: 'warm-up' },
+        early: { import: './src/early.ts', html: false },
+      },
     },
     html: { template: './index.html', title: '', tags: [(tags) => tags.map(withPriority)] },
     output: { assetPrefix: '/', copy: pdfSupportFiles() },
-    // One file compresses best, and leaves the browser's other five connections to the page's files and calls.
+    // Few files compress best, and leave most of the browser's six connections to the page's files and calls.
     splitChunks: { preset: 'none', chunks: 'async' },
-    plugins: [emitShellManifest(), compileWhileLoading()],
+    plugins: [emitShellManifest(), compileWhileLoading(), withoutManifests()],
   });
 }

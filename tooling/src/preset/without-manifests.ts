@@ -1,0 +1,23 @@
+import type { RsbuildPlugin } from '@rsbuild/core';
+
+/**
+ * Leaves out the parts of the federation runtime that serve Node and manifests: the registry has read those. The
+ * runtime's own flags keep the manifest loader in, so its own disabled twin takes that one's place.
+ */
+export function withoutManifests(): RsbuildPlugin {
+  return {
+    name: 'portal:without-manifests',
+    setup(api) {
+      api.modifyRsbuildConfig((config, { mergeRsbuildConfig }) =>
+        mergeRsbuildConfig(config, {
+          source: { define: { ENV_TARGET: '"web"', FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true } },
+        }),
+      );
+      api.transform(
+        { test: /runtime-core[\\/]dist[\\/]plugins[\\/]snapshot[\\/]SnapshotHandler\.js$/ },
+        () => `export { DisabledSnapshotHandler as SnapshotHandler } from './disabled.js';
+          export const getGlobalRemoteInfo = () => ({});`,
+      );
+    },
+  };
+}
