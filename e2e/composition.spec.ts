@@ -71,9 +71,15 @@ test('React, the router and the UI kit are fetched once, however many remotes ar
   const fetched = await Promise.all(
     (await scripts(page)).map(async ({ path }) => ({ path, code: await (await fetch(portal.url + path)).text() })),
   );
-  for (const mark of ['react.suspense', 'Minified React error', 'useNavigate() may be used only', 'ChakraContext']) {
+  const marks = {
+    React: 'React.Children.only expected',
+    'React DOM': 'Minified React error',
+    'React Router': 'useNavigate() may be used only',
+    Chakra: 'ChakraContext',
+  };
+  for (const [library, mark] of Object.entries(marks)) {
     const holders = fetched.filter(({ code }) => code.includes(mark)).map(({ path }) => path);
-    expect(holders, mark).toEqual([expect.stringMatching(/^\/static\//)]);
+    expect(holders, library).toEqual([expect.stringMatching(/^\/static\//)]);
   }
 });
 
