@@ -6,7 +6,8 @@ import { median, type Result } from '../results.ts';
 import { call, listPath } from './call.ts';
 import type { Firm } from './firm.ts';
 
-const [rounds, seconds, connections] = [3, 4, 20];
+// On two busy cores it takes the compiler some twelve seconds to bring a fresh server up to speed.
+const [warmUps, rounds, seconds, connections] = [3, 5, 4, 20];
 
 async function requestsASecond(url: string, paths: readonly string[], token: string): Promise<number> {
   const headers = { authorization: `Bearer ${token}` };
@@ -18,7 +19,8 @@ async function requestsASecond(url: string, paths: readonly string[], token: str
     requests: paths.map((path) => ({ path })),
   });
   if (run.errors + run.non2xx > 0) throw new Error(`${url} failed ${run.errors + run.non2xx} requests`);
-  return Math.round(run['2xx'] / run.duration);
+  // Not `run.duration`, which includes the time to prepare the requests.
+  return Math.round(run['2xx'] / seconds);
 }
 
 export async function compareThroughput({ server, token, cases, databaseUrl }: Firm): Promise<Result[]> {
@@ -30,13 +32,12 @@ export async function compareThroughput({ server, token, cases, databaseUrl }: F
     const bareServer = startProgram(process.execPath, program, { env: { DATABASE_URL: databaseUrl, BODY: body } });
     const bareUrl = await addressOf(bareServer);
     const [shipped, bare]: [number[], number[]] = [[], []];
-    // The first round warms both up.
-    for (let round = 0; round <= rounds; round++) {
+    for (let round = 0; round < warmUps + rounds; round++) {
       shipped.push(await requestsASecond(server.url, paths, token));
       bare.push(await requestsASecond(bareUrl, details, token));
     }
     await bareServer.stop();
-    const [ours, theirs] = [median(shipped.slice(1)), median(bare.slice(1))];
+    const [ours, theirs] = [median(shipped.slice(warmUps)), median(bare.slice(warmUps))];
     results.push({
       measure: `${name}, requests a second, against the bare route`,
       value: ours / theirs,

@@ -34,7 +34,8 @@ export function startProgram(program: string, args: readonly string[], options: 
   let output = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {
-      output = (output + chunk).slice(-100_000);
+      output += chunk;
+      if (output.length > 200_000) output = output.slice(-100_000);
     });
   }
   // Whatever goes wrong in the caller, the program does not outlive it.
