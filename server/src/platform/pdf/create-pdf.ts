@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import type { Language } from '@ontslagportaal/contracts';
-import { fontPath } from './fonts.ts';
+import { openFont } from './fonts.ts';
 import { setText, textHeight } from './set-text.ts';
 
 export type Pdf = PDFKit.PDFDocument;
@@ -32,7 +32,7 @@ export type Fonts = 'embedded' | 'built-in';
 
 function fontSources(fonts: Fonts) {
   if (fonts === 'built-in') return { regular: 'Helvetica', bold: 'Helvetica-Bold' };
-  return { regular: fontPath('regular'), bold: fontPath('bold'), fallback: fontPath('fallback') };
+  return { regular: openFont('regular'), bold: openFont('bold'), fallback: openFont('fallback') };
 }
 
 /** An A4 document with the author's band on top and a footer on every page. The same input gives the same bytes. */

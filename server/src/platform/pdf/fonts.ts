@@ -12,15 +12,11 @@ const files = {
 export type FontName = keyof typeof files;
 export type Weight = Exclude<FontName, 'fallback'>;
 
-export function fontPath(name: FontName): string {
-  return require.resolve(files[name]);
-}
-
 const opened: Partial<Record<FontName, Font>> = {};
 
-/** Opened at first use: text in Latin letters never asks. */
+/** Opened at first use, and kept: decoding a font's tables takes longer than setting a quote in it. */
 export function openFont(name: FontName): Font {
-  opened[name] ??= require('fontkit').openSync(fontPath(name)) as Font;
+  opened[name] ??= require('fontkit').openSync(require.resolve(files[name])) as Font;
   return opened[name];
 }
 
