@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Logger } from 'pino';
 import type { Connection, Database } from '../database/database.ts';
+import { preparedStatements } from '../database/prepared.ts';
 import { transact } from '../database/transact.ts';
 import type { Services } from '../services.ts';
 import { JobFailure } from './job-failure.ts';
@@ -16,6 +17,19 @@ export const retries = { retryLimit: 16, retryDelay: 2, retryBackoff: true, expi
 /** How soon a retry, or a job that another process left, is noticed. */
 const pollMilliseconds = 2000;
 
+/**
+ * One light query, where asking each queue for its next job takes a heavy one for each. Each queue is a table, so
+ * planning it takes far longer than running it. The names are behind a select, or it would still be planned each time.
+ */
+const dueQueues = preparedStatements((db) =>
+  db
+    .select({ name: sql<string>`name` })
+    .from(sql`unnest((select ${sql.placeholder('names')}::text[])) as queue(name)`)
+    .where(
+      sql`exists (select from pgboss.job where job.name = queue.name and state < 'active' and start_after < now())`,
+    ),
+);
+
 export async function openJobs(connection: Connection, definitions: readonly Job[], log: Logger): Promise<Jobs> {
   const boss = new PgBoss({ db: connection, maintenanceIntervalSeconds: 30 });
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
@@ -27,13 +41,11 @@ export async function openJobs(connection: Connection, definitions: readonly Job
   const workers = new Map<string, Worker>();
   let poll: NodeJS.Timeout | undefined;
 
-  /** One light query, where asking each queue for its next job takes a heavy one for each. */
   async function dueJobs() {
-    const due = `select name from unnest($1::text[]) as queue(name) where exists (
-      select from pgboss.job where job.name = queue.name and state < 'active' and start_after < now())`;
-    const { rows } = await connection.executeSql(due, [definitions.map(({ name }) => name)]);
-    const names = (rows as { name: string }[]).map(({ name }) => name);
-    return definitions.filter(({ name }) => names.includes(name));
+    const due = await dueQueues(connection.db, 'due queues').execute({
+      names: `{${definitions.map(({ name }) => name)}}`,
+    });
+    return definitions.filter((job) => due.some(({ name }) => name === job.name));
   }
 
   async function wakeWorkers() {
