@@ -120,6 +120,7 @@ test('a case goes from upload through advice and two more versions to completion
     await expect(home.getByText('Het aanbod kan beter.')).toBeVisible();
     await expect(home.getByRole('main')).not.toContainText('getuigschrift');
     await picture(home, 'advice-mandate');
+    await expect(region(home, 'Je advies').getByRole('radio').first()).toBeVisible();
     for (const point of await region(home, 'Je advies').getByRole('listitem').all()) {
       const wanted = /vergoeding is lager|concurrentiebeding blijft/.test(await point.innerText());
       await point.getByRole('radio', { name: wanted ? /^Ja/ : /^Nee/ }).check();

@@ -121,8 +121,8 @@ test('two people take a case through its whole life', async ({ visit, portal, br
     await expect.poll(async () => (await portal.dossierOf(email)).status.slug).toBe('negotiation-phase');
 
     await button(desk, 'Dit dossier voltooien').click();
-    await expect(dialog.getByRole('textbox').first()).toBeVisible();
-    for (const answer of await dialog.locator('textarea').all()) await answer.fill('Naar tevredenheid geregeld.');
+    for (const question of [/Welk resultaat/, /de einddatum/])
+      await dialog.getByRole('textbox', { name: question }).fill('Naar tevredenheid geregeld.');
     await field(dialog, 'Bedrag (€)').fill('2.500');
     await button(dialog, 'Voltooien').click();
     await expect(button(desk, 'Dossier weer actief maken')).toBeEnabled();

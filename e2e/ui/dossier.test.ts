@@ -146,7 +146,7 @@ test('the lawyer sets the guarantee, the appointment, on hold, a package, and cl
 test('completing needs every answer, and can be undone until the case is invoiced', async ({ visit, portal }) => {
   const page = await visit(await pathOf(portal, 'sophie.vermeulen'), { as: lawyer });
   const dialog = page.getByRole('dialog');
-  const answers = dialog.getByRole('textbox');
+  const answers = dialog.getByRole('textbox', { name: /Welk resultaat|de einddatum/ });
   await complete(page).click();
   await answers.first().fill('Een maand extra.');
   await button(dialog, 'Voltooien').click();
