@@ -29,6 +29,8 @@ export default defineConfig({
         // Fewer processes to start, and to pass messages between.
         '--disable-site-isolation-trials',
         '--in-process-gpu',
+        // This list replaces Playwright's own, which holds the first name.
+        '--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2',
       ],
     },
   },
