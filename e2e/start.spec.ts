@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { whileDown } from './support/network.ts';
 import {
@@ -14,16 +13,12 @@ import {
   sample,
   signIn,
 } from './support/screens.ts';
-import { runCli } from './support/server.ts';
+import { outcomeOf } from './support/server.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ firstStart: true });
 
-async function refusal(...flags: string[]) {
-  const run = runCli(['serve', '--demo', ...flags]);
-  const [code] = await once(run.child, 'close');
-  return { code, lines: run.output.trim().split('\n') };
-}
+const refusal = (...flags: string[]) => outcomeOf('serve', '--demo', ...flags);
 
 test('a start prints one line, with the address', async ({ portal }) => {
   expect(portal.output.trim()).toBe(`Ontslagportaal demo is ready at ${portal.url}`);

@@ -9,6 +9,5 @@ const afterPnpmInstall =
 if (!afterPnpmInstall) {
   // With CI set, pnpm replaces npm's node_modules without asking. Standard output is left to the tarball's name.
   const options = { stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true' } };
-  execSync('npx -y pnpm@12 install --frozen-lockfile', options);
-  execSync('npx -y pnpm@12 build', options);
+  execSync('npx -y -p pnpm@12 -c "pnpm install --frozen-lockfile && pnpm build"', options);
 }

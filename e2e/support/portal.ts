@@ -32,8 +32,6 @@ export class Portal extends Server {
 
   static async #inNewFolder(settings: Record<string, string>) {
     const portal = new Portal(await mkdtemp(join(dirname(process.env.DEMO_TEMPLATE as string), 'copy-')));
-    // It serves one file's tests, which is too short to win back what optimising its JavaScript costs.
-    portal.nodeFlags = ['--no-opt'];
     Object.assign(portal.env, settings);
     return portal;
   }

@@ -7,13 +7,12 @@ export const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`
 
 export const typeformSecret = 'secret-of-the-test-form';
 
-export function runCli(
-  args: string[],
-  env: Record<string, string> = {},
-  program = inProject('dist/cli.js'),
-  nodeFlags: string[] = [],
-) {
-  const command = [...shortLived, ...nodeFlags, program, ...args];
+// A server lives for one file's tests, too short to win back what optimising its JavaScript costs. All have the same
+// flags, or they could not share Node's compile cache.
+const nodeFlags = [...shortLived, '--no-opt'];
+
+export function runCli(args: string[], env: Record<string, string> = {}, program = inProject('dist/cli.js')) {
+  const command = [...nodeFlags, program, ...args];
   const child = spawn(process.execPath, command, { env: { ...inherited(), ...env } });
   const run = { child, output: '' };
   for (const stream of [child.stdout, child.stderr]) {
@@ -24,15 +23,23 @@ export function runCli(
   return run;
 }
 
+/** Runs the built program to its end. */
+export async function outcomeOf(...args: string[]) {
+  const run = runCli(args);
+  const [code] = await once(run.child, 'close');
+  return { code, lines: run.output.trim().split('\n') };
+}
+
 /** The built product, started as a firm would start it. */
 export class Server {
   url = '';
   /** Settings for the next start. */
   env: Record<string, string> = { TYPEFORM_WEBHOOK_SECRET: typeformSecret };
   demo = true;
+  /** More flags for `serve`. */
+  flags: string[] = [];
   /** An installed `ontslagportaal`, in place of the checkout's. */
   program?: string;
-  nodeFlags: string[] = [];
   readonly dataDir: string;
   #run?: { child: ChildProcess; output: string };
 
@@ -52,7 +59,7 @@ export class Server {
   async start() {
     const port = this.url ? new URL(this.url).port : '0';
     const args = ['serve', ...(this.demo ? ['--demo'] : []), '--port', port, '--data-dir', this.dataDir];
-    const run = runCli(args, this.env, this.program, this.nodeFlags);
+    const run = runCli([...args, ...this.flags], this.env, this.program);
     this.#run = run;
     this.url = await new Promise<string>((resolve, reject) => {
       run.child.stdout.on('data', () => {
@@ -69,8 +76,10 @@ export class Server {
     await this.start();
   }
 
+  /** Gives the exit code. */
   async stop(signal?: NodeJS.Signals) {
     const child = this.#run?.child;
-    if (child?.exitCode === null && child.kill(signal)) await once(child, 'exit');
+    if (child?.exitCode === null && child.kill(signal)) await once(child, 'close');
+    return child?.exitCode;
   }
 }

@@ -10,7 +10,7 @@ const usesStorage = (path: string) =>
 export const stackTests: string[] = readdirSync(source, { recursive: true, encoding: 'utf8' })
   .map((path) => path.replaceAll(sep, '/'))
   // The stack's own tests start the built program, which takes less time than starting it from source.
-  .filter((path) => /\.(test|stack)\.ts$/.test(path) && !/^app\/(cli|commands)\b/.test(path) && usesStorage(path))
+  .filter((path) => /\.(test|stack)\.ts$/.test(path) && !path.startsWith('app/commands/') && usesStorage(path))
   .map((path) => `src/${path}`);
 
 /** What CI runs on both kinds of storage: the tests of storage itself, of searching text and of stored data. */
