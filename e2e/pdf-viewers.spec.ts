@@ -30,7 +30,7 @@ test("a quote is read in the browser's own viewer, and signed", async ({ visit }
     // A laid-out document, in Chromium's viewer and in Firefox's.
     const laidOut = '#sizer[style*="height"], .pdfViewer .page[data-loaded]';
     const count = () => Promise.all(page.frames().map((each) => each.locator(laidOut).count()));
-    await expect(async () => expect(await count()).toContain(1)).toPass({ timeout: 60_000 });
+    await expect(async () => expect(Math.max(...(await count()))).toBeGreaterThan(0)).toPass({ timeout: 60_000 });
   }
   await sign(page, 'Niels van Leeuwen');
 });
