@@ -24,8 +24,8 @@ export default defineConfig({
       args: [
         '--disable-quic',
         '--disable-gpu',
-        // A page lives for seconds: optimising its code takes more processor time than it wins back.
-        '--js-flags=--no-maglev --no-turbofan --single-threaded-gc',
+        // Most pages live for seconds: optimising wins its processor time back only for the busiest code.
+        '--js-flags=--invocation-count-for-maglev=3000 --no-turbofan --single-threaded-gc',
         // Fewer processes to start, and to pass messages between.
         '--disable-site-isolation-trials',
         '--in-process-gpu',

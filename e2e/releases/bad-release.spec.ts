@@ -12,9 +12,9 @@ test('a release for another React, one that needs a missing name and one with a 
 }) => {
   const token = await team.tokenFor('mf-account');
   const refusal = async (build: string) => {
-    const { code, output } = await team.cli(token, 'publish', build, '--version', 'refused');
-    expect(code).toBe(1);
-    return output;
+    const { stderr, ...rest } = await team.cli(token, 'publish', build, '--version', 'refused');
+    expect(rest).toEqual({ code: 1, stdout: '' });
+    return stderr;
   };
 
   // What the preset writes in a workspace with another React, or with a newer shared API.

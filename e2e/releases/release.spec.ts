@@ -50,7 +50,12 @@ test('a changed remote is released alone, all else comes from cache, and a rollb
   await tour('Mijn dossiers');
 
   const token = await team.tokenFor('mf-dossiers');
-  const cli = async (...args: string[]) => expect(await team.cli(token, ...args)).toMatchObject({ code: 0 });
+  const cli = async (...args: string[]) =>
+    expect(await team.cli(token, ...args)).toEqual({
+      code: 0,
+      stdout: expect.stringContaining('mf-dossiers'),
+      stderr: '',
+    });
   await cli('publish', await team.buildWithText('mf-dossiers', 'overview.title', 'Mijn zaken'), '--version', '2.0.0');
   await page.goto('/dossiers');
   await expect(heading(page)).toHaveText('Mijn dossiers');

@@ -4,6 +4,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { remoteCommand } from '@ontslagportaal/sdk/release';
 import type { Portal } from '../support/portal.ts';
@@ -82,9 +83,9 @@ class Team {
 
   /** `ontslagportaal remote …`, as the built program. */
   async cli(token: string, ...args: string[]) {
-    const run = runCli(['remote', ...args, '--url', this.#portal.url, '--token', token]);
-    const [code] = await once(run.child, 'close');
-    return { code, output: run.output };
+    const { child } = runCli(['remote', ...args, '--url', this.#portal.url, '--token', token]);
+    const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+    return { code, stdout, stderr };
   }
 
   /** The same command without the second that it takes to start a program. A refusal is thrown. */

@@ -43,13 +43,14 @@ export function buildOf(name: string, paths: string[], edition: string, changes:
   };
 }
 
-/** Replaces a folder with these files, each with its compressed copies. */
+/** Replaces a folder with these files. Only the entry gets compressed copies, since each file is a trip to S3. */
 export async function writeBuild(directory: string, files: Files): Promise<void> {
   await rm(directory, { recursive: true, force: true });
   for (const [name, content] of Object.entries(files)) {
     const path = join(directory, name);
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, content);
+    if (name !== 'entry.js') continue;
     await writeFile(`${path}.br`, brotliCompressSync(content));
     await writeFile(`${path}.gz`, gzipSync(content));
   }

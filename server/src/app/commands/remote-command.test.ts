@@ -1,7 +1,4 @@
-import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { createDeployToken, listRemotes } from '@ontslagportaal/contracts';
 import { remoteCommand } from '@ontslagportaal/sdk/release';
 import { afterAll, expect, test } from 'vitest';
@@ -92,17 +89,12 @@ test('a release on its own origin has to be there, unchanged and readable for th
   expect((await stateOf(admin, 'mf-away')).releases).toMatchObject([{ hosted_at: `${cdn.url}/away/` }]);
 });
 
-test('the command prints answers on standard output, and faults on standard error', { timeout: 200_000 }, async () => {
-  const cli = fileURLToPath(new URL('../cli.ts', import.meta.url));
-  const spawn = (line: string) =>
-    promisify(execFile)(process.execPath, ['--import', 'tsx', cli, 'remote', ...argsOf(line)], { env });
+test('a list can be had as JSON, and a refusal has a line for each fault', async () => {
   const { data } = await admin.ok(listRemotes, { headers: english });
-  expect(JSON.parse((await spawn('list --json')).stdout)).toEqual(data);
+  expect(JSON.parse(await run('list --json'))).toEqual(data);
 
   await writeBuild(directory, buildOf('mf-clash', ['/login', '/dossiers'], '1'));
-  await expect(spawn('publish DIR --version 1')).rejects.toMatchObject({
-    code: 1,
-    stdout: '',
-    stderr: expect.stringMatching(/^The route \/login clashes.*\nThe route \/dossiers clashes.*\n$/),
-  });
+  await expect(run('publish DIR --version 1')).rejects.toThrow(
+    /^The route \/login clashes.*\nThe route \/dossiers clashes.*$/,
+  );
 });

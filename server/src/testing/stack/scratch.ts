@@ -39,8 +39,9 @@ export async function scratchStorage(servers: Environment = process.env, templat
     env,
     files,
     async drop() {
-      if (postgres) await runSql(postgres, `drop database ${name} with (force)`);
-      // A store that goes as a whole need not be emptied file by file.
+      // A server that goes as a whole need not be emptied piece by piece.
+      if (postgres && !servers.TEST_DATABASE_URL_IS_THROWAWAY)
+        await runSql(postgres, `drop database ${name} with (force)`);
       if (s3 && !servers.TEST_S3_URL_IS_THROWAWAY)
         for (const { key } of await listFiles(files)) await files.delete(key);
       await rm(dataDir, { recursive: true, force: true, maxRetries: 5 });

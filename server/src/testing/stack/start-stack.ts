@@ -3,7 +3,7 @@ import { startSeaweed } from './start-seaweed.ts';
 
 const starters: Record<string, () => Promise<Service>> = {
   TEST_S3_URL: startSeaweed,
-  TEST_DATABASE_URL: () => startPostgres({ ...notDurable, max_connections: '300' }),
+  TEST_DATABASE_URL: () => startPostgres({ ...notDurable, max_connections: '300', autovacuum: 'off' }),
 };
 
 /** Starts the services that the environment does not name yet, and names them there. Gives the way to stop them. */
