@@ -26,6 +26,8 @@ test('installed from git, the demo serves a client their documents', async ({ fo
   const repository = join(folder, 'source.git');
   const git = (...args: string[]) => run(inProject(''), 'git', '--git-dir', repository, '--work-tree', '.', ...args);
   await run(folder, 'git', 'init', '--quiet', '--bare', repository);
+  // It is cloned once, on the same disk, so making it small would only cost time.
+  for (const setting of ['core.compression', 'pack.window']) await git('config', setting, '0');
   await git('add', '--all');
   await git('add', '--force', ...(await finishedBuilds()));
   await git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--no-gpg-sign', '-qm', 'Snapshot');

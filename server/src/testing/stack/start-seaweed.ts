@@ -42,7 +42,8 @@ export async function startSeaweed(): Promise<Service> {
   const args = ['server', ...Object.entries(flags).map(([name, value]) => `-${name}=${value}`)];
   const server = startProgram(join(programs, 'weed'), args, {
     cwd: directory,
-    env: { HOME: directory, TMPDIR: directory },
+    // GOGC trades memory for processor time.
+    env: { HOME: directory, TMPDIR: directory, GOGC: '400' },
   });
 
   const url = `http://${credentials.accessKey}:${credentials.secretKey}@127.0.0.1:${ports[0]}/portal`;
