@@ -46,8 +46,9 @@ test('VSO intake is scheduled in /beheer, stays away until then, and appears in 
   await button(dialog, 'Opslaan').click();
   await expect(card).toContainText(plan);
 
+  await page.goto('about:blank');
   await portal.restart();
-  await page.reload();
+  await page.goto('/beheer');
   await expect(card).toContainText(plan);
 
   const desk = await visit('/aanvragen', { as: lawyer });
