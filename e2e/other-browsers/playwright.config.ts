@@ -6,6 +6,8 @@ export default defineConfig(browserTests, {
   testDir: '..',
   outputDir: '../results/other-browsers',
   globalSetup: '../support/seed-template.ts',
+  // A second worker would start each browser again.
+  workers: 1,
   projects: [
     {
       name: 'firefox',
