@@ -55,7 +55,7 @@ export async function assignWaitingDossiers(services: Services): Promise<void> {
     .from(dossiers)
     .where(and(needsLawyer, notExists(itsFreshRequest)))
     // Running cases first, should there be more than one round can take.
-    .orderBy(sql`${isRunning} desc`, dossiers.created_at)
+    .orderBy(sql`${isRunning} desc`, dossiers.created_at, dossiers.id)
     .limit(500);
 
   for (const { id } of waiting) {

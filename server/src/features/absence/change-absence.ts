@@ -72,7 +72,7 @@ async function availableDeputy(tx: Transaction, lawyer: UserRow, { from, until, 
     .select()
     .from(absences)
     .where(and(absentBetween(from, until), notOver(tx)))
-    .orderBy(absences.from);
+    .orderBy(absences.from, absences.lawyer_id);
   const away = overlapping.find(({ lawyer_id }) => lawyer_id === deputy.id);
   if (away) throw invalid('deputy_email', 'error.absence.deputyAway', { ...period(away), name: fullName(deputy) });
   const duty = overlapping.find(({ deputy_id }) => deputy_id === lawyer.id);

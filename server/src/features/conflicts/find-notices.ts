@@ -106,6 +106,10 @@ async function lawyersAgainstEmployer({ db }: Services, id: string) {
     .innerJoin(dossiers, eq(dossiers.id, partyKeys.dossier_id))
     .where(and(inArray(partyKeys.key, keys), ofOtherSide, ne(partyKeys.dossier_id, id)))
     .as('theirs');
-  const rows = await db.select({ lawyer: users }).from(lawyerIds).leftJoin(users, eq(users.id, lawyerIds.id));
+  const rows = await db
+    .select({ lawyer: users })
+    .from(lawyerIds)
+    .leftJoin(users, eq(users.id, lawyerIds.id))
+    .orderBy(users.id);
   return rows.map(({ lawyer }) => lawyer);
 }

@@ -42,7 +42,7 @@ export async function readableVersions({ db, user }: ReadContext, condition?: SQ
     .innerJoin(documents, eq(documents.id, documentVersions.document_id))
     .innerJoin(dossiers, eq(dossiers.id, documents.dossier_id))
     .where(and(condition, isNotNull(documentVersions.file), or(reachableVersions(user), exists(itsRequest))))
-    .orderBy(desc(documentVersions.file_version));
+    .orderBy(desc(documentVersions.file_version), documents.id);
   return rows as VersionOfDocument[];
 }
 

@@ -64,7 +64,7 @@ async function givenFeedback({ db }: ReadContext, id: string, about: string | un
     .from(feedbacks)
     .innerJoin(users, eq(users.id, feedbacks.lawyer_id))
     .where(and(eq(feedbacks.dossier_id, id), about ? eq(feedbacks.lawyer_id, about) : undefined))
-    .orderBy(feedbacks.updated_at);
+    .orderBy(feedbacks.updated_at, feedbacks.id);
   return rows.map(({ lawyer, text, given_at }) => ({
     lawyer: fullName(lawyer),
     text,

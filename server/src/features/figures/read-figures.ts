@@ -54,7 +54,8 @@ export async function readSums(services: Services, months: readonly string[]): P
         union all select month, lawyer_id, measure, cases, total from ${erasedFigures}) sums`,
     )
     .leftJoin(users, sql`${users.id} = sums.lawyer_id`)
-    .where(sql`sums.month between ${first} and ${last}`);
+    .where(sql`sums.month between ${first} and ${last}`)
+    .orderBy(users.id);
   return rows.map((row) => ({ ...row, lawyer: presentAuthor(row.lawyer) }));
 }
 

@@ -22,14 +22,14 @@ export async function dueFor(context: UserContext): Promise<{ today: string; ite
     .innerJoin(dossiers, eq(dossiers.id, tasks.dossier_id))
     .innerJoin(users, eq(users.id, dossiers.client_id))
     .where(and(own, isNull(tasks.done_at), lte(tasks.due_on, horizon), applies(), concernsLawyer()))
-    .orderBy(tasks.due_on)
+    .orderBy(tasks.due_on, dossiers.client_sort, dossiers.id, tasks.kind, tasks.id)
     .limit(maxOfEach);
   const deadlines = await db
     .select({ dossier: dossiers, client: users })
     .from(dossiers)
     .innerJoin(users, eq(users.id, dossiers.client_id))
     .where(and(own, lte(dossiers.next_deadline, horizon)))
-    .orderBy(dossiers.next_deadline)
+    .orderBy(dossiers.next_deadline, dossiers.client_sort, dossiers.id)
     .limit(maxOfEach);
 
   const items = [

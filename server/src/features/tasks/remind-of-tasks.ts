@@ -34,7 +34,7 @@ async function remind(tx: Transaction, id: string, today: CalendarDate) {
     .from(tasks)
     .innerJoin(dossiers, eq(dossiers.id, tasks.dossier_id))
     .where(and(ripe, isNull(tasks.done_at), isNull(dossiers.closed_at), applies(), concernsLawyer()))
-    .orderBy(tasks.due_on)
+    .orderBy(tasks.due_on, tasks.kind, tasks.id)
     .then((rows) => rows.map(({ task }) => task));
   const hasPassed = ({ kind, due_on }: TaskRow) => kind === 'month_end' && due_on < today;
 
