@@ -1,5 +1,4 @@
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
-import { keepToCore } from './keep-to-core.ts';
 import { refused } from './network.ts';
 import { Portal } from './portal.ts';
 import { translatePage } from './translate.ts';
@@ -62,18 +61,9 @@ function missEveryEvent() {
   window.fetch = (url, init) => (url === '/api/events' ? silent() : send(url, init));
 }
 
-export const test = base.extend<Fixtures, { core: undefined; running: { file?: string; portal?: Portal } }>({
-  core: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
-    async ({}, use, { parallelIndex }) => {
-      keepToCore(parallelIndex);
-      await use(undefined);
-    },
-    { scope: 'worker', auto: true },
-  ],
-
+export const test = base.extend<Fixtures, { running: { file?: string; portal?: Portal } }>({
   running: [
-    // biome-ignore lint/correctness/noEmptyPattern: as above
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern
     async ({}, use) => {
       const running: { portal?: Portal } = {};
       await use(running);

@@ -1,13 +1,10 @@
 import { test as base, expect } from 'vitest';
-import { keepToCore } from '../../support/keep-to-core.ts';
 import { Portal } from '../../support/portal.ts';
 import './matchers.ts';
 import { Page } from './page.ts';
 
 export { dropped, refused } from '../../support/network.ts';
 export { expect };
-
-keepToCore(1);
 
 export const phone = { width: 390 };
 
