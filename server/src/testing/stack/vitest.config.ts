@@ -1,5 +1,6 @@
 import { configDefaults, defineConfig } from 'vitest/config';
 import plain from '../../../vitest.config.ts';
+import { ProgramsFirst } from './programs-first.ts';
 import { stackTests, testsLeftToUnit } from './storage-tests.ts';
 
 const exclude = [...configDefaults.exclude, ...(process.env.EACH_TEST_ONCE ? testsLeftToUnit : [])];
@@ -12,6 +13,7 @@ export default defineConfig({
   test: {
     globalSetup: ['src/testing/stack/start-stack.ts', 'src/testing/global-setup.ts', 'src/testing/bundle-converter.ts'],
     maxWorkers: '100%',
+    sequence: { sequencer: ProgramsFirst },
     projects: [
       { test: { ...shared, name: 'stack', include: stackTests.filter((path) => path !== hostileInput) } },
       {
