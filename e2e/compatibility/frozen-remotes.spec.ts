@@ -1,118 +1,81 @@
-import { readdir, readFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Page } from '@playwright/test';
 import { extract } from 'tar';
 import { frozenReleases } from '../../tooling/src/compatibility/frozen-releases.ts';
-import { test } from '../releases/team.ts';
+import { test as base } from '../releases/team.ts';
 import { settled } from '../support/audit-page.ts';
 import { show } from '../support/in-page.ts';
-import type { Portal } from '../support/portal.ts';
-import { admin, button, field, heading, lawyer, signedClient } from '../support/screens.ts';
+import { Portal } from '../support/portal.ts';
+import { admin, heading } from '../support/screens.ts';
 import { expect } from '../support/test.ts';
+import { screensByPart } from './screens-by-part.ts';
 
-/** Who opens each route of a release, and for each address under it a text that only the drawn page has. */
-async function pagesByRoute(portal: Portal): Promise<Record<string, [as: string, pages: Record<string, RegExp>]>> {
-  const { id, status } = await portal.dossierOf(signedClient);
-  const [article] = status.articles;
-  const own = (as: string, path: string, text: RegExp) => ({ [path]: [as, { [path]: text }] });
-  return {
-    ...own('guest', '/login', /Ontvang code/),
-    ...own('guest', '/login/code', /Log In/),
-    ...own('guest', '/aanmelden', /Achternaam/),
-    ...own(signedClient, '/', /Jouw jurist.*Marit/),
-    ...own(signedClient, '/documenten', /Arbeidsovereenkomst/),
-    ...own(signedClient, '/offerte', /Getekend/),
-    ...own(signedClient, '/berichten', /Versturen/),
-    ...own(signedClient, '/afspraak', /gesprek.*\d\d:\d\d/),
-    ...own(signedClient, '/tijdlijn', /offerte/i),
-    ...own(signedClient, '/mijn-rechten', /Transitievergoeding.*€/),
-    ...own(signedClient, '/review', /Je zaak loopt nog/),
-    ...own(signedClient, '/meldingen', /e-mail/i),
-    ...own(signedClient, '/beveiliging', /Waar je bent ingelogd.*Dit apparaat/),
-    ...own(signedClient, '/advies', /Je inkomen per maand/),
-    '/artikelen/:id': [signedClient, { [article.link]: new RegExp(article.title.replace(/\W/g, '.')) }],
-    '/mijn-verhaal/*': [
-      signedClient,
-      {
-        '/mijn-verhaal': /Postcode/,
-        '/mijn-verhaal/werkgever-gegevens': /Contactpersoon/,
-        '/mijn-verhaal/verhaal-gegevens': /\?.*Opslaan/,
-      },
-    ],
-    ...own(lawyer, '/dossiers', /Sanne Bakker/),
-    '/dossiers/:id/*': [
-      lawyer,
-      {
-        [`/dossiers/${id}`]: /client2@example\.com/,
-        [`/dossiers/${id}/documenten`]: /Arbeidsovereenkomst.*Goedkeuren/,
-        [`/dossiers/${id}/berichten`]: /Versturen/,
-        [`/dossiers/${id}/rechten`]: /Transitievergoeding.*€/,
-        [`/dossiers/${id}/notities`]: /Marit/,
-        [`/dossiers/${id}/tijdlijn`]: /offerte/i,
-      },
-    ],
-    ...own(lawyer, '/aanvragen', /@example\.com/),
-    ...own(lawyer, '/vandaag', /Nu|Komende week|Er staat deze week niets open/),
-    ...own(lawyer, '/feedback', /\d\d\/\d\d\/\d\d/),
-    ...own(lawyer, '/account', /Mijn beschikbaarheid/),
-    '/beheer/*': [
-      admin,
-      {
-        '/beheer': /VSO-intake/,
-        '/beheer/dossiers': /Bakker/,
-        '/beheer/medewerkers': /jurist@example\.com/,
-        '/beheer/tokens': /Nieuw token/,
-        '/beheer/geschiedenis': /live gezet/,
-      },
-    ],
-  };
+// A demo for each release, or the remotes of the one before would still be live.
+const test = base.extend({
+  async portal({ settings }, use) {
+    const portal = await Portal.fromTemplate(settings);
+    await use(portal);
+    await portal.stop('SIGKILL');
+  },
+});
+
+const byVersion = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Opens every screen of these parts, and sees that `version` of each of the `remotes` drew them. */
+async function expectDrawn(page: Page, portal: Portal, version: string, remotes: string[], parts: string[]) {
+  const known = await screensByPart(portal);
+  expect(
+    parts.filter((part) => !known[part]),
+    'routes and extensions without a row in screens-by-part.ts',
+  ).toEqual([]);
+  const screens = Object.entries(known)
+    .flatMap(([part, screens]) => (parts.includes(part) ? screens : []))
+    .filter(({ since = version }) => byVersion(since, version) <= 0);
+
+  const faults: string[] = [];
+  const loaded = new Set<string>();
+  page.on('console', (message) => message.type() === 'warning' && faults.push(message.text()));
+  page.on('request', (request) => loaded.add(/\/remotes\/([\w-]+\/[^/]+)\/.+\./.exec(request.url())?.[1] ?? ''));
+
+  let signedIn = 'guest';
+  for (const { as, path, text, open } of screens) {
+    await show(page, path, as === signedIn ? undefined : { portal, as });
+    signedIn = as;
+    await open?.(page);
+    await expect(page.getByRole('main'), path).toContainText(text);
+    await settled(page);
+    await expect(page).toHaveURL(path);
+    await expect(heading(page)).not.toContainText(/404|fout/);
+    await expect(page.getByRole('button', { name: 'Probeer opnieuw' })).toHaveCount(0);
+  }
+
+  // A version that fails makes way for another, which would draw the same page.
+  expect(faults).toEqual([]);
+  // Other remotes host these parts, or add their cards and tabs to them.
+  const ofRelease = [...loaded].filter((folder) => remotes.includes(folder.split('/')[0]));
+  expect(ofRelease.sort()).toEqual(remotes.map((name) => `${name}/${version}`).sort());
+  await page.close();
 }
 
 for (const { version, remotes: archive } of frozenReleases()) {
-  test(`each remote of ${version} can be published, and draws each of its routes`, async ({ visit, portal, team }) => {
+  test(`each remote of ${version} can be published, and draws all its parts`, async ({ visit, portal, team }) => {
     const folder = await team.scratch();
     await extract({ file: archive, cwd: folder });
-    const names = await readdir(folder);
+    const names = readdirSync(folder);
+    const manifests = names.map((name) => JSON.parse(readFileSync(join(folder, name, 'remote.json'), 'utf8')));
     const token = await portal.newToken(admin);
-    const routes: string[] = [];
-    for (const name of names) {
-      await team.run(token, 'publish', join(folder, name), '--version', version);
+    for (const name of names) await team.run(token, 'publish', join(folder, name), '--version', version);
+
+    // As after an upgrade, when a team's remote is the only old one: today's screens give the extensions their props.
+    for (const { name, extensions } of manifests.filter(({ extensions }) => extensions?.length)) {
       await team.run(token, 'promote', name, version);
-      const manifest = JSON.parse(await readFile(join(folder, name, 'remote.json'), 'utf8'));
-      routes.push(...manifest.routes.map(({ path }) => path));
+      const parts = extensions.map(({ slot, id }) => `${slot} ${id}`);
+      await expectDrawn(await visit('/not-found'), portal, version, [name], parts);
     }
 
-    const known = await pagesByRoute(portal);
-    expect(
-      routes.filter((route) => !known[route]),
-      'routes without a row in this test',
-    ).toEqual([]);
-    const page = await visit('/not-found');
-    const faults: string[] = [];
-    const loaded = new Set<string>();
-    page.on('console', (message) => message.type() === 'warning' && faults.push(message.text()));
-    page.on('request', (request) => loaded.add(/\/remotes\/([\w-]+\/[^/]+)\/.+\./.exec(request.url())?.[1] ?? ''));
-
-    let signedIn = 'guest';
-    for (const [as, pages] of Object.entries(known).flatMap(([route, row]) => (routes.includes(route) ? [row] : []))) {
-      for (const [path, text] of Object.entries(pages)) {
-        await show(page, path, as === signedIn ? undefined : { portal, as });
-        signedIn = as;
-        if (path === '/login/code') {
-          await field(page, 'E-mailadres').fill('onbekend@example.com');
-          await button(page, 'Ontvang code').click();
-        }
-        await expect(page.getByRole('main'), path).toContainText(text);
-        await settled(page);
-        await expect(page).toHaveURL(path);
-        await expect(heading(page)).not.toContainText(/404|fout/);
-        await expect(page.getByRole('button', { name: 'Probeer opnieuw' })).toHaveCount(0);
-      }
-    }
-
-    // A version that fails makes way for another, which would draw the same page.
-    expect(faults).toEqual([]);
-    // Remotes of a later release add their cards and tabs to these pages.
-    const ofRelease = [...loaded].filter((folder) => names.includes(folder.split('/')[0]));
-    expect(ofRelease.sort()).toEqual(names.map((name) => `${name}/${version}`));
+    for (const name of names) await team.run(token, 'promote', name, version);
+    const routes = manifests.flatMap(({ routes }) => routes.map(({ path }) => path));
+    await expectDrawn(await visit('/not-found'), portal, version, names, routes);
   });
 }
