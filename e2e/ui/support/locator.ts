@@ -21,6 +21,11 @@ export function matches(text: string | null, wanted: Text, exact = false) {
 export const isDisabled = (element: Element) => element.closest('[disabled], [aria-disabled=true]') !== null;
 export const isShown = (element: Element) => element.closest('[hidden], dialog:not([open])') === null;
 
+function isBehindDialog(element: Element) {
+  const top = [...element.ownerDocument.querySelectorAll('dialog[open]')].at(-1);
+  return top !== undefined && !top.contains(element);
+}
+
 /**
  * Testing Library's queries and actions, under the names of Playwright's locator, so that both kinds of test read
  * alike. It looks its elements up anew at each use, and an action waits until there is exactly one.
@@ -99,6 +104,7 @@ export class Locator {
     return retry(() => {
       const element = this.element();
       if (isDisabled(element) || !isShown(element)) throw new Error(`${this.description} is disabled or hidden`);
+      if (isBehindDialog(element)) throw new Error(`${this.description} is behind a dialog`);
       return element;
     });
   }
