@@ -1,5 +1,6 @@
-import { dropNext } from '../support/network.ts';
-import { button, field, fill, heading, link, mainMenu, region, signIn } from '../support/screens.ts';
+import { dropNext, holdNext } from '../support/network.ts';
+import { button, field, fill, heading, lawyer, link, mainMenu, region, signIn } from '../support/screens.ts';
+import type { Locator } from './support/locator.ts';
 import { expectValues, nextSave } from './support/steps.ts';
 import { dropped, expect, refused, test } from './support/test.ts';
 
@@ -107,4 +108,31 @@ test('text that was left unsaved is there again, until it is saved or discarded 
   await link(mainMenu(page), 'Mijn verhaal').click();
   await go(/^Werkgever/, 'Over jouw werkgever');
   await expectValues(employer, { Bedrijfsnaam: stored });
+});
+
+test('a dialog stays while its save is on its way, so that the answer cannot close the next one', async ({
+  visit,
+  portal,
+}) => {
+  const { id } = await portal.dossierOf('tim.dekker@example.com');
+  const notes = `/api/cases/${id}/notes`;
+  const { data: note } = await portal.call(lawyer, 'POST', notes, { text: 'Terugbellen' });
+  const page = await visit(`/dossiers/${id}/notities`, { as: lawyer });
+
+  async function expectStaysUntilSaved(dialog: Locator, label: string) {
+    const letGo = await holdNext(page, `${notes}/${note.id}`);
+    await button(dialog, label).click();
+    await expect(button(dialog, label)).toHaveAttribute('aria-busy', 'true');
+    await page.type('{Escape}');
+    await button(dialog, 'Sluiten').click();
+    await expect(button(dialog, 'Annuleren')).toBeDisabled();
+    await letGo();
+    await expect(dialog).toBeHidden();
+  }
+
+  await button(page, 'Notitie aanpassen').click();
+  await expectStaysUntilSaved(page.getByRole('dialog'), 'Opslaan');
+  await button(page, 'Notitie verwijderen').click();
+  await expectStaysUntilSaved(page.getByRole('alertdialog'), 'Notitie verwijderen');
+  await expect(page.getByText('Nog geen notities')).toBeVisible();
 });

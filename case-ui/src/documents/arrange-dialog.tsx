@@ -55,7 +55,7 @@ export function ArrangeDialog({ document, onClose }: Props): ReactNode {
       )}
       <ErrorAlert error={arrange.error} />
       <DialogActions>
-        <Button variant="outline" onClick={onClose}>
+        <Button variant="outline" disabled={arrange.pending} onClick={onClose}>
           {t('ui.cancel')}
         </Button>
         <Button disabled={!changed?.length} onClick={() => arrange.run()}>

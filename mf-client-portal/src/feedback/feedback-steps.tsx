@@ -74,7 +74,7 @@ function FeedbackForm({ dossierId, lawyer, onSent, onSkip }: FormProps): ReactNo
       <TextareaField form={form} name="text" label={t('feedback.label')} minH="40" data-autofocus />
       <FormError form={form} />
       <DialogActions>
-        <Button variant="ghost" onClick={onSkip}>
+        <Button variant="ghost" disabled={form.saving} onClick={onSkip}>
           {t('feedback.skip')}
         </Button>
         <SubmitButton form={form}>{t('feedback.send')}</SubmitButton>

@@ -32,7 +32,7 @@ export function ConfirmDialog({ title, confirmLabel, destructive, onConfirm, onC
       <Box css={{ '& > * + *': { mt: '3' } }}>{children}</Box>
       <ErrorAlert error={confirm.error} />
       <DialogActions>
-        <Button variant="outline" data-autofocus onClick={onClose}>
+        <Button variant="outline" data-autofocus disabled={confirm.pending} onClick={onClose}>
           {t('ui.cancel')}
         </Button>
         <Button variant={destructive ? 'danger' : 'primary'} onClick={() => confirm.run()}>

@@ -13,6 +13,9 @@ const sizes = {
   full: { w: '72rem', h: '100dvh' },
 };
 
+// Closing would not stop a save. Its failure would go unseen, and its success would close whichever dialog came next.
+const savingButton = '[type=submit][aria-busy=true], [data-dialog-actions] > [aria-busy=true]';
+
 export interface DialogProps extends Omit<ModalProps, 'onDismiss'> {
   readonly title: string;
   readonly onClose: () => void;
@@ -20,7 +23,8 @@ export interface DialogProps extends Omit<ModalProps, 'onDismiss'> {
 }
 
 /**
- * Open while rendered. Dismissing it asks first when a form inside has unsaved text.
+ * Open while rendered. Dismissing it asks first when a form inside has unsaved text, and does nothing while its submit
+ * button or one of its `DialogActions` is busy.
  *
  * @example
  * {open && <Dialog title={t('help.title')} onClose={() => setOpen(false)}>…</Dialog>}
@@ -28,7 +32,8 @@ export interface DialogProps extends Omit<ModalProps, 'onDismiss'> {
 export function Dialog({ title, onClose, size = 'md', children, ...props }: DialogProps): ReactNode {
   const t = useShellText();
   const titleId = useId();
-  const dismiss = (dialog: Element | null) => mayDiscard(dialog ?? undefined) && onClose();
+  const dismiss = (dialog: Element | null) =>
+    !dialog?.querySelector(savingButton) && mayDiscard(dialog ?? undefined) && onClose();
   const inset = { base: '4', md: '6' };
   return (
     <Modal
@@ -50,6 +55,7 @@ export function Dialog({ title, onClose, size = 'md', children, ...props }: Dial
         <IconButton
           label={t('ui.close')}
           icon={<X />}
+          css={{ [`dialog:has(${savingButton}) &`]: { opacity: 0.55, cursor: 'not-allowed' } }}
           onClick={({ currentTarget }) => dismiss(currentTarget.closest('dialog'))}
         />
       </Flex>
@@ -73,7 +79,7 @@ export function Dialog({ title, onClose, size = 'md', children, ...props }: Dial
 /** The buttons at the end of a dialog, the main one last. */
 export function DialogActions({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <Flex justify="end" wrap="wrap" gap="3" mt="2">
+    <Flex data-dialog-actions="" justify="end" wrap="wrap" gap="3" mt="2">
       {children}
     </Flex>
   );

@@ -35,7 +35,7 @@ export function FormDialog<Values extends FieldValues>({
         {children}
         <FormError form={form} />
         <DialogActions>
-          <Button variant="outline" onClick={props.onClose}>
+          <Button variant="outline" disabled={form.saving} onClick={props.onClose}>
             {t('ui.cancel')}
           </Button>
           <SubmitButton form={form} variant={destructive ? 'danger' : 'primary'}>

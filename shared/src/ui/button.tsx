@@ -16,6 +16,7 @@ const StyledButton = chakra('button', {
     lineHeight: 1.25,
     textAlign: 'center',
     cursor: 'pointer',
+    userSelect: 'none',
     transition: 'background-color 120ms, border-color 120ms',
     _disabled: { opacity: 0.55, cursor: 'not-allowed' },
     '&[aria-busy=true]': { opacity: 0.8, cursor: 'progress' },
